@@ -1,0 +1,72 @@
+//! What a position holds: pieces, hands, marks and counters.
+
+use crate::{Cell, Kind, PerSide, Set, Side};
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Debug, Serialize)]
+pub struct KindInfo {
+    #[serde(skip)]
+    pub name: String,
+    /// How a position's text shows the first side's piece: `N`, `+P`, `Q~`, `*`. The second
+    /// side's is the lower case. A symbol that has no case is for pieces of neither side.
+    #[serde(skip)]
+    pub symbol: String,
+    /// What it turns into on entering a hand: itself, unless it is a promoted form.
+    pub in_hand: Kind,
+    /// The kind that people take it for: itself, unless it is a copy that only remembers what it
+    /// was promoted from.
+    pub counts_as: Kind,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+pub struct Piece {
+    pub kind: Kind,
+    /// `None` for a piece of neither side.
+    pub owner: Option<Side>,
+}
+
+#[derive(Clone, Debug, Default, Serialize)]
+pub struct MarkInfo {
+    #[serde(skip)]
+    pub name: String,
+    pub lasts: Lasts,
+    /// The cells that carry it at the start.
+    pub start: Vec<Cell>,
+    /// Letters that stand for marked cells in the third field of a position's text, in the order
+    /// written. A cell whose letter is upper case must hold a first side's piece, and likewise.
+    #[serde(skip)]
+    pub letters: Vec<(Cell, char)>,
+    /// Cells that a position's text leaves out because they follow from the marked cells that it
+    /// gives. The subject is the side to move.
+    #[serde(skip)]
+    pub implies: Option<Set>,
+}
+
+/// When a mark comes off a cell by itself.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "kebab-case")]
+pub enum Lasts {
+    /// Only an effect takes it off.
+    #[default]
+    Forever,
+    /// It comes off when the piece on the cell leaves or is taken.
+    UntilTouched,
+    /// The next step sees it when chosen and in its `before` effects, and then it comes off.
+    OneStep,
+}
+
+#[derive(Clone, Debug, Default, Serialize)]
+pub struct CounterInfo {
+    #[serde(skip)]
+    pub name: String,
+    pub start: PerSide<i16>,
+}
+
+#[derive(Clone, Debug, Default, Serialize)]
+pub struct Setup {
+    /// Sorted by cell, with at most one piece on each.
+    pub pieces: Vec<(Cell, Piece)>,
+    /// Sorted by kind, with each kind at most once.
+    pub hands: PerSide<Vec<(Kind, u8)>>,
+}

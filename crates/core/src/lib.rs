@@ -1,0 +1,58 @@
+//! The small set of primitives that every rule is lowered to.
+//!
+//! Rules are written from the point of view of one side, the *subject*: the side that acts, or the
+//! side that an ending is tested for. Directions and zones hold a meaning for each side, so one
+//! rule serves both.
+
+mod action;
+mod board;
+mod contents;
+mod ending;
+mod expression;
+mod ids;
+pub mod limits;
+
+pub use action::*;
+pub use board::*;
+pub use contents::*;
+pub use ending::*;
+pub use expression::*;
+pub use ids::*;
+
+use serde::Serialize;
+
+/// A whole game. Whoever builds one keeps it within [`limits`] and every index in range.
+///
+/// Serialising it leaves out names, notation and drawing, so what remains is how it plays.
+#[derive(Clone, Debug, Default, Serialize)]
+pub struct Core {
+    pub board: Board,
+    pub kinds: Vec<KindInfo>,
+    pub marks: Vec<MarkInfo>,
+    pub counters: Vec<CounterInfo>,
+    pub setup: Setup,
+    pub actions: Vec<Action>,
+    pub turn: Turn,
+    /// Every one must hold, for the mover, in the position that a move leaves.
+    pub filters: Vec<Filter>,
+    /// The first that applies ends the game. If none applies to a side with no move, it is drawn.
+    pub endings: Vec<Ending>,
+    /// What people call the sides, such as "White" and "Black".
+    #[serde(skip)]
+    pub side_names: PerSide<String>,
+    /// A short title for each [`Rule`], such as "checkmate" or "en passant".
+    #[serde(skip)]
+    pub rule_titles: Vec<String>,
+}
+
+impl Core {
+    /// The game's identity: a hash of how it plays, whatever things are called.
+    pub fn identity(&self) -> String {
+        let rules = serde_json::to_vec(self).expect("the core holds only plain data");
+        blake3::hash(&rules).to_hex()[..32].to_owned()
+    }
+
+    pub fn title(&self, rule: Rule) -> &str {
+        &self.rule_titles[rule.index()]
+    }
+}

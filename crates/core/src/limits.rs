@@ -1,0 +1,27 @@
+//! The largest game that the engine takes.
+
+pub const CELLS: usize = 512;
+/// Kinds of piece, counting each promoted form.
+pub const KINDS: usize = 32;
+pub const MARKS: usize = 4;
+pub const COUNTERS: usize = 4;
+/// Pieces of one kind in one hand. A hand that is full takes no more.
+pub const HAND: u8 = u8::MAX;
+/// Actions, counting one for each thing that the piece may become.
+pub const ACTIONS: usize = 2048;
+/// Ways of travelling, over the whole game.
+pub const WAYS: usize = 2048;
+pub const LEGS_IN_A_WAY: usize = 8;
+pub const DIRECTIONS: usize = 512;
+pub const ENDINGS: usize = 32;
+/// How deeply cell sets, conditions and counts may nest.
+pub const NESTING: usize = 24;
+/// A move ends after this many steps, even if it could go on.
+pub const STEPS_IN_A_MOVE: usize = 128;
+/// Steps tried when looking ahead within one move, for the longest capture or for a legal way to
+/// finish. The best found by then stands.
+pub const LOOK_AHEAD: u32 = 20_000;
+/// Whole moves that can be listed or counted in one position.
+pub const MOVES_IN_A_POSITION: u64 = 1_000_000;
+/// A game is drawn after this many moves, and no rule may ask for more.
+pub const GAME_LENGTH: u32 = 10_000;

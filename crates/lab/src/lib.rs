@@ -1,0 +1,1 @@
+//! Tournaments, probes, ratings and the score.

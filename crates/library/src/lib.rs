@@ -1,0 +1,1 @@
+//! The built-in games, and the way from a rule file to a playable game.

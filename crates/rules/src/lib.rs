@@ -1,0 +1,1 @@
+//! Reads, checks and describes rule files, and lowers their cards to the core.
