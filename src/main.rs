@@ -1,1 +1,30 @@
-fn main() {}
+//! The `boardwright` command line.
+
+mod commands;
+mod lines;
+mod output;
+
+use clap::Parser;
+use output::Output;
+use std::process::ExitCode;
+
+#[derive(Parser)]
+#[command(version, about)]
+struct Cli {
+    /// Write only JSON to standard output
+    #[arg(long, global = true)]
+    json: bool,
+    #[command(subcommand)]
+    command: commands::Command,
+}
+
+fn main() -> ExitCode {
+    let cli = Cli::parse();
+    match cli.command.run(Output { json: cli.json }) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(problem) => {
+            output::tell(&format!("{problem:?}"));
+            ExitCode::FAILURE
+        }
+    }
+}

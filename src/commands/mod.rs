@@ -1,0 +1,53 @@
+//! One module for each command, and the arguments that several share.
+
+mod bench;
+mod games;
+mod perft;
+mod replay;
+
+use crate::output::{Output, plain};
+use boardwright_engine::{Game, Match};
+use boardwright_library::Loaded;
+use miette::{Result, miette};
+
+#[derive(clap::Subcommand)]
+pub enum Command {
+    /// List the built-in games
+    Games,
+    /// Count the sequences of moves of a given length
+    Perft(perft::Arguments),
+    /// Replay games read as JSON Lines from standard input
+    Replay(replay::Arguments),
+    /// Time random games or search, on one thread
+    Bench(bench::Arguments),
+}
+
+impl Command {
+    pub fn run(self, output: Output) -> Result<()> {
+        match self {
+            Command::Games => games::run(output),
+            Command::Perft(arguments) => perft::run(arguments, output),
+            Command::Replay(arguments) => replay::run(arguments),
+            Command::Bench(arguments) => bench::run(arguments, output),
+        }
+    }
+}
+
+#[derive(clap::Args)]
+struct GameArgument {
+    /// The id of a built-in game, or the path of a rule file
+    game: String,
+}
+
+impl GameArgument {
+    fn load(&self) -> Result<Loaded> {
+        Ok(boardwright_library::load(&self.game)?)
+    }
+}
+
+/// A match from the given position, or else from the start.
+fn set_up(game: &Game, position: Option<&str>) -> Result<Match> {
+    let Some(text) = position else { return Ok(game.start()) };
+    game.read_position(text)
+        .map_err(|error| miette!("cannot read the position: {}", plain(&error.to_string())))
+}
