@@ -59,7 +59,7 @@ pub enum Deed {
         on: Set,
     },
     /// Take a piece of this kind from a cell of `from` along any of the ways. Several ways to one
-    /// cell make one step, unless an effect reads the path.
+    /// cell make one step, whose path is that of the first.
     Travel {
         kind: Kind,
         from: Set,

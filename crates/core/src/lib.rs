@@ -11,6 +11,7 @@ mod ending;
 mod expression;
 mod ids;
 pub mod limits;
+mod visit;
 
 pub use action::*;
 pub use board::*;
@@ -18,6 +19,7 @@ pub use contents::*;
 pub use ending::*;
 pub use expression::*;
 pub use ids::*;
+pub use visit::*;
 
 use serde::Serialize;
 
@@ -50,6 +52,11 @@ impl Core {
     pub fn identity(&self) -> String {
         let rules = serde_json::to_vec(self).expect("the core holds only plain data");
         blake3::hash(&rules).to_hex()[..32].to_owned()
+    }
+
+    /// Every effect: those of the actions, then those that close a move.
+    pub fn effects(&self) -> impl Iterator<Item = &Effect> {
+        self.actions.iter().flat_map(Action::effects).chain(&self.turn.closing)
     }
 
     pub fn title(&self, rule: Rule) -> &str {
