@@ -3,6 +3,7 @@
 mod commands;
 mod lines;
 mod output;
+mod report_text;
 
 use clap::Parser;
 use output::Output;

@@ -2,6 +2,7 @@
 
 mod bench;
 mod games;
+mod measure;
 mod perft;
 mod replay;
 
@@ -14,6 +15,8 @@ use miette::{Result, miette};
 pub enum Command {
     /// List the built-in games
     Games,
+    /// Score a game by playing a computer tournament
+    Measure(measure::Arguments),
     /// Count the sequences of moves of a given length
     Perft(perft::Arguments),
     /// Replay games read as JSON Lines from standard input
@@ -26,6 +29,7 @@ impl Command {
     pub fn run(self, output: Output) -> Result<()> {
         match self {
             Command::Games => games::run(output),
+            Command::Measure(arguments) => measure::run(arguments, output),
             Command::Perft(arguments) => perft::run(arguments, output),
             Command::Replay(arguments) => replay::run(arguments),
             Command::Bench(arguments) => bench::run(arguments, output),

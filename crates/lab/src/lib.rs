@@ -1,1 +1,18 @@
 //! Tournaments, probes, ratings and the score.
+//!
+//! [`play_run`] measures a game and gives a [`RunRecord`], which can be stored or sent anywhere.
+//! [`judge`] turns the records of one or more runs into a [`Report`] without playing anything.
+//! Both use the current rayon pool, and neither's result depends on its size.
+
+mod measuring;
+mod method;
+mod record;
+mod scoring;
+mod statistics;
+
+pub use measuring::{Cancelled, Observer, ending_title, move_limit, play_run, run_seeds};
+pub use method::*;
+pub use record::*;
+pub use scoring::report::*;
+pub use scoring::{JudgeError, judge, percent};
+pub use statistics::Curve;

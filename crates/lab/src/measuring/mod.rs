@@ -1,0 +1,166 @@
+//! Playing one run: the tournament, its probes and its recovery trials.
+
+mod army;
+mod novelty;
+mod playing;
+mod recovery;
+mod sharing;
+
+use crate::record::is_decided;
+use crate::{Contestant, Curve, GameRecord, Protocol, RunRecord, Yardstick};
+use boardwright_core::{Core, PerSide, Trigger};
+use boardwright_engine::{Game, Match};
+use boardwright_players::Knowledge;
+use fastrand::Rng;
+pub use playing::ending_title;
+use sharing::share_out;
+
+/// Follows a run from the threads that play it. `()` follows nothing.
+pub trait Observer: Sync {
+    /// A further share of the run is done. The shares of a finished run add up to 1.
+    fn advance(&self, _share: f64) {}
+
+    /// Asked before every move.
+    fn is_cancelled(&self) -> bool {
+        false
+    }
+}
+
+impl Observer for () {}
+
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+#[error("the measurement was cancelled")]
+pub struct Cancelled;
+
+/// The seeds of a measurement's runs. Measurements on different seeds have no run in common, and
+/// asking for more runs keeps the earlier ones.
+pub fn run_seeds(seed: u64) -> impl Iterator<Item = u32> {
+    let first = Rng::with_seed(seed).u32(..);
+    (0..).map(move |run| first.wrapping_add(run))
+}
+
+/// Where a measured game stops: at the rules' own limit if they have one.
+pub fn move_limit(core: &Core, protocol: &Protocol) -> u32 {
+    let own_limits = core.endings.iter().filter_map(|ending| match ending.trigger {
+        Trigger::MoveLimit(moves) => Some(moves),
+        _ => None,
+    });
+    let by_size = protocol.move_limit_per_cell * core.board.cells.len() as u32;
+    own_limits.max().unwrap_or(protocol.move_limit.max(by_size))
+}
+
+/// What all the games of a run have in common.
+struct Table<'a> {
+    start: Match,
+    knowledge: Knowledge,
+    protocol: &'a Protocol,
+    observer: &'a dyn Observer,
+}
+
+/// Plays one run. The record follows from the rules, the protocol and the seed alone.
+pub fn play_run(
+    game: &Game,
+    protocol: &Protocol,
+    seed: u32,
+    observer: &dyn Observer,
+) -> Result<RunRecord, Cancelled> {
+    let core = game.core();
+    let start = game.start().with_move_limit(move_limit(core, protocol));
+    let table = Table { start, knowledge: Knowledge::new(game), protocol, observer };
+    let mut random = Rng::with_seed(seed.into());
+
+    let fixtures: Vec<_> =
+        protocol.schedule().into_iter().map(|players| (players, random.u64(..))).collect();
+    let tournament_share =
+        fixtures.len() as f64 / (fixtures.len() + protocol.recovery_trials) as f64;
+    let played = share_out(
+        &fixtures,
+        |&(players, _)| effort_per_move(players),
+        |done| observer.advance(done * tournament_share),
+        |&(players, seed)| table.play_game(players, seed),
+    )?;
+
+    let yardstick = match table.knowledge.cheapest_piece() {
+        Some(cheapest) => Yardstick::Material { cheapest },
+        None => Yardstick::Chances {
+            curve: fit_chances(played.iter().map(|game| &game.record)),
+            loss: protocol.costly_chances,
+        },
+    };
+    let trials = recovery::choose_trials(&played, protocol.recovery_trials, &mut random);
+    let (recoveries, novelties) = rayon::join(
+        || {
+            share_out(
+                &trials,
+                recovery::Trial::effort,
+                |done| observer.advance(done * (1.0 - tournament_share)),
+                |trial| table.play_trial(trial, yardstick),
+            )
+        },
+        || novelty::novelties(&played.iter().map(|game| &game.visited[..]).collect::<Vec<_>>()),
+    );
+
+    let mut games: Vec<GameRecord> = (played.into_iter().zip(novelties))
+        .map(|(game, novelty)| GameRecord { novelty, ..game.record })
+        .collect();
+    for recovery in recoveries? {
+        games[recovery.game].recoveries.push(recovery.survived);
+        games[recovery.game].positions += recovery.positions;
+    }
+    Ok(RunRecord {
+        rules: core.identity(),
+        players: boardwright_players::VERSION,
+        protocol: protocol.clone(),
+        seed,
+        army: army::survey(core),
+        yardstick,
+        games,
+    })
+}
+
+/// Roughly the positions that two players search for a move each.
+fn effort_per_move(players: PerSide<Contestant>) -> u64 {
+    const WITHOUT_SEARCH: u64 = 30;
+    players.iter().map(|player| player.budget().unwrap_or(WITHOUT_SEARCH)).sum()
+}
+
+/// Fitted on the probes' own best values, since it is the probes' values that it will be read at.
+fn fit_chances<'a>(games: impl Iterator<Item = &'a GameRecord>) -> Curve {
+    let results = games.flat_map(|game| {
+        game.probes.iter().filter_map(|probe| {
+            let best = probe.values.iter().copied().max().filter(|&best| !is_decided(best))?;
+            Some((f64::from(best), game.points(probe.mover)))
+        })
+    });
+    Curve::fit(&results.collect::<Vec<_>>())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Method;
+    use boardwright_core::{Condition, Ending, Rule, Verdict};
+
+    #[test]
+    fn the_move_limit_is_the_rules_own_or_grows_with_the_board() {
+        let protocol = &Method::standard().protocol;
+        let mut core = Core::default();
+        core.board.cells.resize(64, Default::default());
+        assert_eq!(move_limit(&core, protocol), 400);
+        core.board.cells.resize(225, Default::default());
+        assert_eq!(move_limit(&core, protocol), 900);
+        for own in [30, 2000] {
+            let (trigger, when) = (Trigger::MoveLimit(own), Condition::Always);
+            core.endings = vec![Ending { rule: Rule(0), trigger, when, verdict: Verdict::Draw }];
+            assert_eq!(move_limit(&core, protocol), own);
+        }
+    }
+
+    #[test]
+    fn neighbouring_seeds_share_no_run() {
+        let mut seeds: Vec<_> = (0..50).flat_map(|seed| run_seeds(seed).take(4)).collect();
+        seeds.sort_unstable();
+        seeds.dedup();
+        assert_eq!(seeds.len(), 200);
+    }
+}

@@ -1,0 +1,157 @@
+//! Playing one game and taking notes.
+
+use super::army::Idlers;
+use super::{Cancelled, Table};
+use crate::record::is_graded;
+use crate::{Contestant, GameRecord, ProbeRecord};
+use boardwright_core::{Core, PerSide, Trigger, limits};
+use boardwright_engine::{Cause, Match, Move, Outcome};
+use boardwright_players::{Player, Probe, probe};
+use fastrand::Rng;
+
+/// A finished game, with what the rest of its run needs and its record does not keep.
+pub struct Played {
+    pub record: GameRecord,
+    /// The hash of the position after each move. Graded games only.
+    pub visited: Vec<u64>,
+    /// Where a recovery trial can leave it. Graded games only, and only if a side ever had a choice.
+    pub fork: Option<Fork>,
+}
+
+pub struct Fork {
+    pub position: Match,
+    pub played: Move,
+}
+
+/// The two players of one game.
+pub struct Seats {
+    players: PerSide<Player>,
+    pub positions: u64,
+}
+
+impl Seats {
+    pub fn new(table: &Table, players: PerSide<Contestant>, random: &mut Rng) -> Seats {
+        let seat =
+            |player: Contestant| Player::new(&table.knowledge, player.style(), random.u64(..));
+        Seats { players: players.map(seat), positions: 0 }
+    }
+
+    /// Plays to the end. `make` is handed each chosen move and must play it.
+    pub fn finish(
+        &mut self,
+        table: &Table,
+        game: &mut Match,
+        mut make: impl FnMut(&mut Match, Move),
+    ) -> Result<Outcome, Cancelled> {
+        while let Some(choice) = self.players[game.side_to_move().index()].choose(game) {
+            if table.observer.is_cancelled() {
+                return Err(Cancelled);
+            }
+            self.positions += choice.positions;
+            make(game, choice.chosen);
+        }
+        Ok(game.outcome().expect("a player has a move until the game is over"))
+    }
+}
+
+impl Table<'_> {
+    pub fn play_game(&self, players: PerSide<Contestant>, seed: u64) -> Result<Played, Cancelled> {
+        let core = self.start.game().core();
+        let graded = is_graded(players);
+        let mut random = Rng::with_seed(seed);
+        // Games start probing at different moves, or an even interval would sample one side only.
+        let probe_phase = random.u32(..self.protocol.probe_every);
+        let mut seats = Seats::new(self, players, &mut random);
+
+        let mut idlers = Idlers::new(core);
+        let mut moves_by_kind = vec![0; core.kinds.len()];
+        let (mut probes, mut probed_positions) = (Vec::new(), 0);
+        let (mut turns, mut visited) = (Vec::new(), Vec::new());
+        let outcome = seats.finish(self, &mut self.start.clone(), |game, chosen| {
+            if graded && game.moves_played() % self.protocol.probe_every == probe_phase {
+                let probe = self.probe(game, &mut random);
+                probed_positions += probe.positions;
+                probes.push(ProbeRecord { mover: game.side_to_move(), values: values(&probe) });
+            }
+            if let Some(kind) = game.acting_kind(&chosen) {
+                moves_by_kind[core.kinds[kind.index()].counts_as.index()] += 1;
+            }
+            let choices = game.count_moves().unwrap_or(limits::MOVES_IN_A_POSITION);
+            idlers.follow(&game.play_with_events(&chosen));
+            visited.push(game.hash());
+            turns.push(Turn { chosen, choices });
+        })?;
+
+        let third = turns.len() / 3;
+        let record = GameRecord {
+            players,
+            winner: outcome.winner,
+            ending: ending_title(core, outcome.cause).to_owned(),
+            stalled: is_stall(core, outcome.cause),
+            moves: turns.len() as u32,
+            choices: turns.iter().map(|turn| turn.choices).sum(),
+            fingerprint: fingerprint(&visited),
+            pieces_moved: idlers.moved,
+            moves_by_kind,
+            early_edge: self.knowledge.material_edge(&self.replay(&turns[..third])),
+            probes,
+            novelty: None,
+            recoveries: Vec::new(),
+            positions: seats.positions + probed_positions,
+        };
+        if !graded {
+            return Ok(Played { record, visited: Vec::new(), fork: None });
+        }
+        // A forced move cannot be replaced, so the fork is the next free one, or else the last.
+        let fork =
+            ((third..turns.len()).chain((0..third).rev())).find(|&at| turns[at].choices > 1).map(
+                |at| Fork { position: self.replay(&turns[..at]), played: turns[at].chosen.clone() },
+            );
+        Ok(Played { record, visited, fork })
+    }
+
+    pub fn probe(&self, game: &Match, random: &mut Rng) -> Probe {
+        probe(&self.knowledge, game, self.protocol.probe_budget, random.u64(..))
+    }
+
+    fn replay(&self, turns: &[Turn]) -> Match {
+        let mut game = self.start.clone();
+        turns.iter().for_each(|turn| game.play(&turn.chosen));
+        game
+    }
+}
+
+struct Turn {
+    chosen: Move,
+    choices: u64,
+}
+
+pub fn values(probe: &Probe) -> Vec<i16> {
+    let narrowed = |value: i32| value.clamp(-i32::from(i16::MAX), i16::MAX.into()) as i16;
+    probe.moves.iter().map(|&(_, value)| narrowed(value)).collect()
+}
+
+/// The name of whatever ended a game.
+pub fn ending_title(core: &Core, cause: Cause) -> &str {
+    match cause {
+        Cause::Ending(index) => core.title(core.endings[index].rule),
+        Cause::Stuck => "no legal move",
+        Cause::MoveLimit => "move limit",
+    }
+}
+
+fn is_stall(core: &Core, cause: Cause) -> bool {
+    match cause {
+        Cause::Ending(index) => {
+            matches!(core.endings[index].trigger, Trigger::NoProgress(_) | Trigger::MoveLimit(_))
+        }
+        Cause::Stuck => false,
+        Cause::MoveLimit => true,
+    }
+}
+
+/// Position hashes are already well mixed, so it is enough to make their order count.
+fn fingerprint(visited: &[u64]) -> u64 {
+    const ODD: u64 = 0x9e37_79b9_7f4a_7c15;
+    visited.iter().fold(0, |print: u64, hash| (print.rotate_left(29) ^ hash).wrapping_mul(ODD))
+}

@@ -1,0 +1,60 @@
+//! Trials of whether a side can survive a mistake.
+
+use super::playing::{Fork, Played, Seats, values};
+use super::{Cancelled, Table, effort_per_move};
+use crate::{GameRecord, Yardstick};
+use fastrand::Rng;
+
+pub struct Trial<'a> {
+    game: usize,
+    record: &'a GameRecord,
+    fork: &'a Fork,
+    seed: u64,
+}
+
+pub struct Recovery {
+    /// The index of the game that the trial left.
+    pub game: usize,
+    pub survived: bool,
+    pub positions: u64,
+}
+
+impl Trial<'_> {
+    pub fn effort(&self) -> u64 {
+        effort_per_move(self.record.players) * u64::from(self.record.moves)
+    }
+}
+
+/// Draws games at random, and uses one twice only once all have been used.
+pub fn choose_trials<'a>(played: &'a [Played], count: usize, random: &mut Rng) -> Vec<Trial<'a>> {
+    let mut forks: Vec<_> = (played.iter().enumerate())
+        .filter_map(|(game, played)| Some((game, &played.record, played.fork.as_ref()?)))
+        .collect();
+    forks.sort_by_cached_key(|_| random.u64(..));
+    (forks.into_iter().cycle().take(count))
+        .map(|(game, record, fork)| Trial { game, record, fork, seed: random.u64(..) })
+        .collect()
+}
+
+impl Table<'_> {
+    pub fn play_trial(&self, trial: &Trial, yardstick: Yardstick) -> Result<Recovery, Cancelled> {
+        let mut random = Rng::with_seed(trial.seed);
+        let mut game = trial.fork.position.clone();
+        let erring = game.side_to_move();
+
+        let probe = self.probe(&game, &mut random);
+        let (mistake, _) = (probe.moves.iter().zip(yardstick.costly(&values(&probe))))
+            .map(|((candidate, _), costly)| (candidate, (costly, random.u64(..))))
+            .max_by_key(|&(candidate, rank)| (*candidate != trial.fork.played, rank))
+            .expect("a probe values a move wherever there is one");
+        game.play(mistake);
+
+        let mut seats = Seats::new(self, trial.record.players, &mut random);
+        let outcome = seats.finish(self, &mut game, |game, chosen| game.play(&chosen))?;
+        Ok(Recovery {
+            game: trial.game,
+            survived: outcome.winner != Some(erring.other()),
+            positions: probe.positions + seats.positions,
+        })
+    }
+}

@@ -1,0 +1,141 @@
+//! The verdict on a game, as scripts and pages receive it.
+
+use crate::{Contestant, Ingredient, Quality, Test};
+use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Report {
+    /// The scoring version.
+    pub scoring: String,
+    /// The mean of the runs' scores. It is void unless the game is viable.
+    pub score: f64,
+    /// Half the width of the score's confidence interval.
+    pub margin: f64,
+    pub runs: usize,
+    pub games: usize,
+    pub viable: bool,
+    pub failed: Vec<Test>,
+    /// `None` for one that is left out.
+    pub ingredients: BTreeMap<Ingredient, Option<Reading>>,
+    /// Means over the runs. `None` for one with no ingredient left.
+    pub qualities: BTreeMap<Quality, Option<f64>>,
+    /// Every position searched, probes and trials included.
+    pub positions: u64,
+    /// Why each ingredient that is left out has no meaning here.
+    pub left_out: BTreeMap<Ingredient, String>,
+    pub tests: BTreeMap<Test, TestResult>,
+    pub trust: Trust,
+    /// Fitted to all the runs' games, weakest player first.
+    pub ratings: Vec<Rating>,
+    /// How the graded games ended, commonest first.
+    pub endings: Vec<EndingShare>,
+    pub distinct_games: usize,
+    pub run_scores: Vec<f64>,
+    pub basis: Basis,
+}
+
+impl Report {
+    /// Such as `0.842 ± 0.025 · 4 runs`.
+    pub fn headline(&self) -> String {
+        let plural = if self.runs == 1 { "" } else { "s" };
+        format!("{:.3} ± {:.3} · {} run{plural}", self.score, self.margin, self.runs)
+    }
+}
+
+/// An ingredient's means over the runs that kept it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Reading {
+    pub value: f64,
+    pub mark: f64,
+    /// Its share of the method's total weight.
+    pub share: f64,
+    pub words: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct TestResult {
+    pub passed: bool,
+    /// One for each group of games that the test reads. All must pass.
+    pub checks: Vec<Check>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Check {
+    pub among: Among,
+    pub value: f64,
+    pub bound: Bound,
+    pub passed: bool,
+    pub words: String,
+}
+
+/// A group of games.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Among {
+    All,
+    /// Graded games between two strong players.
+    Strong,
+    /// The other graded games.
+    Weak,
+    /// Games among this many of the strongest searchers.
+    Strongest(usize),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Bound {
+    AtLeast(f64),
+    AtMost(f64),
+}
+
+impl Bound {
+    pub fn admits(self, value: f64) -> bool {
+        match self {
+            Bound::AtLeast(least) => value >= least,
+            Bound::AtMost(most) => value <= most,
+        }
+    }
+}
+
+/// How far the players' games can stand for the game itself.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Trust {
+    pub level: TrustLevel,
+    pub words: String,
+    pub evidence: Vec<String>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum TrustLevel {
+    /// More search clearly wins more.
+    Good,
+    /// More search wins more, but by little.
+    Weak,
+    /// More search does not win more.
+    Unreadable,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Rating {
+    pub player: Contestant,
+    /// On the Elo scale, with an average player at 0.
+    pub rating: f64,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct EndingShare {
+    pub rule: String,
+    pub share: f64,
+}
+
+/// What a score rests on. Scores compare only if their `scoring` and `players` are the same.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Basis {
+    pub rules: String,
+    pub scoring: String,
+    pub players: u32,
+    pub seeds: Vec<u32>,
+    pub runs: usize,
+}
