@@ -1,1 +1,26 @@
 //! Reads, checks and describes rule files, and lowers their cards to the core.
+//!
+//! A file goes through these stages, each of which adds to one list of problems and carries on:
+//! `document` parses it, fits it to the schema and merges it with the game that it extends;
+//! [`model`] gives it types; `lower` runs its [`cards`] to build a core. `english` describes it.
+
+pub mod cards;
+mod document;
+mod english;
+mod layout;
+pub mod limits;
+mod lower;
+pub mod model;
+mod names;
+mod problem;
+mod reference;
+mod rules;
+mod schema;
+
+pub use document::{Resolver, Source};
+pub use english::{Description, Section};
+pub use names::nearest;
+pub use problem::Problem;
+pub use reference::reference;
+pub use rules::{Refusal, Rules};
+pub use schema::schema;

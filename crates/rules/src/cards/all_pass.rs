@@ -1,0 +1,36 @@
+use super::prelude::*;
+
+settings! {
+    /// The game ends after several passes in a row.
+    pub struct AllPass {
+        /// How many passes end it, counting both sides'.
+        #[schemars(range(min = 1, max = 8))]
+        passes: u8 = 2,
+        /// The result for the side that passed last.
+        result: Outcome = Outcome::Draw,
+    }
+}
+
+impl Card for AllPass {
+    fn about() -> About {
+        About { title: "Passes in a row", group: Group::Ending, pass: Pass::End }
+    }
+
+    fn lower(&self, build: &mut Build) {
+        if !build.offers.iter().any(|offer| offer.action.does == Deed::Pass)
+            && build.file.core.is_none()
+        {
+            build.complain("no side can ever pass", "Add a `passing` card, or remove this one.");
+        }
+        let verdict = self.result.verdict(build);
+        build.end(Trigger::Always, at_least(Count::Passes, self.passes), verdict);
+    }
+
+    fn english(&self, _: &Words) -> String {
+        format!(
+            "After {} in a row, {}.",
+            count_of(self.passes, "pass"),
+            self.result.clause("the side that passed last")
+        )
+    }
+}

@@ -1,0 +1,48 @@
+use super::prelude::*;
+
+settings! {
+    /// After moving, a piece shoots a neutral piece to a cell that it could move to next.
+    pub struct Arrows {
+        /// The pieces that shoot. Without it, all.
+        pieces: Pieces,
+        /// The neutral piece that is shot.
+        arrow: PieceName = "arrow".into(),
+    }
+}
+
+impl Card for Arrows {
+    fn about() -> About {
+        About { title: "Arrows", group: Group::Moving, pass: Pass::FollowUp }
+    }
+
+    fn lower(&self, build: &mut Build) {
+        let Some(arrow) = build.neutral_kind(&self.arrow) else { return };
+        for kind in build.kinds_or_all(&self.pieces) {
+            let ways = Landing::Empty.only(&build.plain_ways(kind));
+            if ways.is_empty() {
+                continue;
+            }
+            let stage = build.new_stage();
+            build.follow_with(FollowUp { when: Condition::Always, stage }, |it| {
+                it.moves_one_of(&[kind])
+            });
+            let on = Set::Reach { from: Box::new(Set::To), ways };
+            let shot =
+                Deed::Place { kind: arrow, owner: Owner::Neutral, source: Source::Supply, on };
+            build.offers.push(Offer::new(
+                Role::Extra,
+                Action { stage, ..Action::new(build.rule, shot, ",{to}") },
+            ));
+        }
+    }
+
+    fn english(&self, words: &Words) -> String {
+        format!(
+            "After {} moves, it must shoot {} from where it now stands to any empty {cell} that it could move to, even the one that it has just left. The {} stays there and blocks that {cell} for both sides.",
+            words.a_piece(&self.pieces),
+            words.a_piece(&List::of(self.arrow.clone())),
+            words.name(&self.arrow),
+            cell = words.cell(),
+        )
+    }
+}

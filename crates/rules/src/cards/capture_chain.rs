@@ -1,0 +1,46 @@
+use super::prelude::*;
+
+settings! {
+    /// A piece that captures by jumping or landing must go on capturing, in the same move, while it can.
+    pub struct CaptureChain {
+        /// The pieces that chain their captures. Without it, all.
+        pieces: Pieces,
+    }
+}
+
+impl Card for CaptureChain {
+    fn about() -> About {
+        About { title: "Chained captures", group: Group::Capturing, pass: Pass::Derive }
+    }
+
+    fn lower(&self, build: &mut Build) {
+        let kinds = build.kinds_or_all(&self.pieces);
+        build.separate_captures();
+        let stage = build.new_stage();
+        let mut sequels = Vec::new();
+        for offer in
+            build.piece_steps().filter(|it| it.always_captures() && it.moves_one_of(&kinds))
+        {
+            offer.action.then.push(FollowUp { when: Condition::Always, stage });
+            let mut sequel = offer.clone();
+            sequel.action.stage = stage;
+            sequel.action.written = offer.action.written.replace("{from}", "");
+            if let Deed::Travel { from, .. } = &mut sequel.action.does {
+                *from = Set::To;
+            }
+            sequels.push(sequel);
+        }
+        if sequels.is_empty() && !build.is_incomplete("rules") && !build.is_incomplete("pieces") {
+            let fix = "Add a `jump-capture` card or a capturing move, or remove this card.";
+            build.complain("none of these pieces captures by jumping or landing", fix);
+        }
+        build.offers.extend(sequels);
+    }
+
+    fn english(&self, words: &Words) -> String {
+        format!(
+            "{} that has just captured must capture again if it can, in the same move, and so on until it cannot. It may change direction between captures.",
+            capital(&words.a_piece(&self.pieces))
+        )
+    }
+}

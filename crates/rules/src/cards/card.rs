@@ -1,0 +1,118 @@
+//! What every card has, and the table that holds a game's cards.
+
+use crate::english::Words;
+use crate::lower::{Build, Pass};
+use crate::model::keywords;
+
+pub(crate) trait Card {
+    fn about() -> About
+    where
+        Self: Sized;
+
+    fn lower(&self, build: &mut Build);
+
+    /// The rule in whole sentences.
+    fn english(&self, words: &Words) -> String;
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct About {
+    pub title: &'static str,
+    pub group: Group,
+    /// The pass in which it is lowered.
+    pub pass: Pass,
+}
+
+keywords! {
+    /// What a card does to play.
+    pub enum Group {
+        Placing,
+        Moving,
+        Capturing,
+        Promoting,
+        Turns,
+        Royalty,
+        Ending,
+        Limits,
+    }
+}
+
+impl Group {
+    pub const ALL: [Group; 8] = {
+        use Group::*;
+        [Placing, Moving, Capturing, Promoting, Turns, Royalty, Ending, Limits]
+    };
+
+    pub fn title(self) -> &'static str {
+        match self {
+            Group::Placing => "Placing pieces",
+            Group::Moving => "Special moves",
+            Group::Capturing => "Capturing",
+            Group::Promoting => "Promotion",
+            Group::Turns => "Taking turns",
+            Group::Royalty => "Check",
+            Group::Ending => "How the game ends",
+            Group::Limits => "Games that go nowhere",
+        }
+    }
+}
+
+/// A card in the palette.
+#[derive(Clone, Debug)]
+pub struct Entry {
+    /// Its key under `rules`.
+    pub key: String,
+    pub title: &'static str,
+    pub group: Group,
+}
+
+/// One use of a card in a game.
+pub(crate) struct InPlay<'a> {
+    pub key: String,
+    /// Which of the game's uses of this card it is, from 0.
+    pub copy: usize,
+    pub about: About,
+    pub card: &'a dyn Card,
+}
+
+macro_rules! cards {
+    ($($module:ident: $uses:ident $card:ident,)*) => {
+        $(pub mod $module;)*
+
+        /// The cards in play, by name. `{}` uses a card with its default settings.
+        #[derive(Clone, Debug, Default, PartialEq)]
+        #[derive(serde::Serialize, serde::Deserialize, schemars::JsonSchema)]
+        #[serde(default, rename_all = "kebab-case", deny_unknown_fields)]
+        pub struct Cards {$(
+            #[serde(skip_serializing_if = "Option::is_none")]
+            #[schemars(title = <$module::$card as card::Card>::about().title)]
+            #[schemars(extend("x-group" = <$module::$card as card::Card>::about().group))]
+            pub $module: Option<card::cards!(@type $uses $module::$card)>,
+        )*}
+
+        impl Cards {
+            pub(crate) fn in_play(&self) -> Vec<card::InPlay<'_>> {
+                let mut in_play = Vec::new();
+                $(for (copy, card) in card::cards!(@each $uses self.$module).enumerate() {
+                    let about = <$module::$card as card::Card>::about();
+                    let key = crate::names::fold(stringify!($module));
+                    in_play.push(card::InPlay { key, copy, about, card });
+                })*
+                in_play
+            }
+        }
+
+        /// Every card of the language.
+        pub fn palette() -> Vec<Entry> {
+            vec![$({
+                let card::About { title, group, .. } = <$module::$card as card::Card>::about();
+                Entry { key: crate::names::fold(stringify!($module)), title, group }
+            }),*]
+        }
+    };
+    (@type one $card:ty) => { $card };
+    (@type many $card:ty) => { crate::model::List<$card> };
+    (@each one $field:expr) => { $field.iter() };
+    (@each many $field:expr) => { $field.iter().flat_map(|uses| uses.iter()) };
+}
+pub(super) use cards;

@@ -1,0 +1,225 @@
+use super::prelude::*;
+use crate::layout::{Layout, read_file};
+use crate::model::Shape;
+use crate::problem::Complaint;
+use itertools::Itertools;
+
+settings! {
+    /// A king and the furthest partner on either side of it, neither of which has moved, pass each
+    /// other along their rank in one move.
+    pub struct Castling {
+        /// The piece that castles. A side may start with at most one.
+        king: PieceName = "king".into(),
+        /// The piece that it castles with, which lands next to it on the inner side.
+        partner: PieceName = "rook".into(),
+        /// The file that the king lands on when it goes toward file a.
+        left_file: String = "c".into(),
+        /// The file that it lands on when it goes the other way. Without it, the last but one.
+        right_file: Option<String>,
+    }
+}
+
+impl Card for Castling {
+    fn about() -> About {
+        About { title: "Castling", group: Group::Moving, pass: Pass::Offer }
+    }
+
+    fn lower(&self, build: &mut Build) {
+        let (Some(king), Some(partner)) = (build.kind(&self.king), build.kind(&self.partner))
+        else {
+            return;
+        };
+        let castles = match self.castles(build.layout, &build.core.setup, king, partner) {
+            Ok(castles) => castles,
+            Err(_) if build.is_incomplete("setup") => return,
+            Err(Complaint { message, fix }) => return build.complain(message, fix),
+        };
+        let letters: Vec<_> =
+            castles.iter().map(|castle| (castle.partner[0], castle.letter())).collect();
+        let start = letters.iter().map(|&(cell, _)| cell).sorted().collect();
+        let name = "may castle".to_owned();
+        let right = build.new_mark(MarkInfo {
+            name,
+            lasts: Lasts::UntilTouched,
+            start,
+            letters,
+            implies: None,
+        });
+        for wing in WINGS {
+            let castles: Vec<&Castle> =
+                castles.iter().filter(|castle| castle.wing == wing).collect();
+            if castles.is_empty() {
+                continue;
+            }
+            let offer = offer_for(build, king, right, &castles);
+            if !build.overlap(offer.ways(), &Landing::Empty.only(&build.plain_ways(king))) {
+                build.offers.push(offer);
+                continue;
+            }
+            // The king's own move would be written the same, so this is written as taking the partner.
+            for castle in castles {
+                let mut offer = offer.clone();
+                demand(&mut offer.action.when, Condition::Side(castle.side));
+                offer.action.written = [castle.king[0], castle.partner[0]]
+                    .map(|cell| build.layout.name(cell))
+                    .concat();
+                build.offers.push(offer);
+            }
+        }
+        let partners =
+            zone_of(build, &castles.iter().collect_vec(), |castle| vec![castle.partner[0]]);
+        let forfeit = build.effect(partners, Verb::Unmark(right));
+        build.later(Pass::Restrict, move |build| {
+            for offer in build.piece_steps().filter(|offer| offer.moves_one_of(&[king])) {
+                offer.action.after.push(forfeit.clone());
+            }
+        });
+    }
+
+    fn english(&self, words: &Words) -> String {
+        let (king, partner) = (words.name(&self.king), words.name(&self.partner));
+        let [king_kind, partner_kind] = [&self.king, &self.partner].map(|name| words.kind(name));
+        let castles = self
+            .castles(words.layout, &words.core.setup, king_kind, partner_kind)
+            .unwrap_or_default();
+        let trip = |[from, to]: [Cell; 2]| {
+            format!("{}-{}", words.layout.name(from), words.layout.name(to))
+        };
+        let choices = Side::BOTH.into_iter().filter_map(|side| {
+            let own = castles.iter().filter(|castle| castle.side == side);
+            let trips = own
+                .map(|it| format!("{king} {} with {partner} {}", trip(it.king), trip(it.partner)))
+                .join(", or ");
+            (!trips.is_empty()).then(|| format!("{} may play {trips}.", words.side(side)))
+        });
+        let safety = if words.has_check() {
+            format!(", and the {king} may not castle out of, through or into check")
+        } else {
+            String::new()
+        };
+        format!(
+            "Castling moves the {king} and {} at once, if neither has moved before. {} Every {} that either piece crosses or lands on must be free of other pieces{safety}.",
+            words.a_piece(&List::of(self.partner.clone())),
+            choices.format(" "),
+            words.cell(),
+        )
+    }
+}
+
+/// Toward the last file, and toward the first.
+const WINGS: [i32; 2] = [1, -1];
+
+/// One side's castling on one wing.
+struct Castle {
+    side: Side,
+    wing: i32,
+    /// Where each piece starts and lands.
+    king: [Cell; 2],
+    partner: [Cell; 2],
+}
+
+impl Castle {
+    fn letter(&self) -> char {
+        [['K', 'Q'], ['k', 'q']][self.side.index()][usize::from(self.wing < 0)]
+    }
+}
+
+impl Castling {
+    fn castles(
+        &self,
+        layout: &Layout,
+        setup: &Setup,
+        king: Kind,
+        partner: Kind,
+    ) -> Result<Vec<Castle>, Complaint> {
+        if layout.shape != Shape::Squares {
+            return Err(Complaint::new("castling needs a board of squares", "Remove this card."));
+        }
+        let mut castles = Vec::new();
+        for (side, wing) in Side::BOTH.into_iter().cartesian_product(WINGS) {
+            let cells_of = |kind| {
+                let pieces =
+                    setup.pieces.iter().filter(move |it| it.1 == Piece { kind, owner: Some(side) });
+                pieces.map(|&(cell, _)| cell)
+            };
+            let Ok(start) = cells_of(king).at_most_one() else {
+                let message = format!("a side starts with more than one `{}`", self.king.0);
+                return Err(Complaint::new(
+                    message,
+                    "Castle with a piece that each side has one of.",
+                ));
+            };
+            let Some(start) = start else { continue };
+            let [file, rank] = layout.place(start);
+            let distance = |&cell: &Cell| (layout.place(cell)[0] - file) * wing;
+            let on_wing =
+                cells_of(partner).filter(|it| layout.place(*it)[1] == rank && distance(it) > 0);
+            let Some(partner) = on_wing.max_by_key(distance) else { continue };
+            let landing = match (wing < 0, &self.right_file) {
+                (true, _) => read_file(&self.left_file.to_lowercase()),
+                (false, Some(letter)) => read_file(&letter.to_lowercase()),
+                (false, None) => Some(layout.size[0] - 2),
+            };
+            let on_rank =
+                |offset| layout.cell_at([landing.filter(|&it| it != file)? + offset, rank]);
+            let (Some(king_to), Some(partner_to)) = (on_rank(0), on_rank(-wing)) else {
+                let key = if wing < 0 { "left-file" } else { "right-file" };
+                let message =
+                    format!("the king on {} cannot castle to its `{key}`", layout.name(start));
+                let fix = format!(
+                    "Set `{key}` to the letter of another file, with a cell beside it for the partner."
+                );
+                return Err(Complaint::new(message, fix));
+            };
+            castles.push(Castle {
+                side,
+                wing,
+                king: [start, king_to],
+                partner: [partner, partner_to],
+            });
+        }
+        if castles.is_empty() {
+            let message =
+                format!("no `{}` starts on the same rank as its `{}`", self.partner.0, self.king.0);
+            return Err(Complaint::new(message, "Change the setup, or remove this card."));
+        }
+        Ok(castles)
+    }
+}
+
+/// The cells of a trip along a rank, with both ends. Cells are numbered along ranks.
+fn span([from, to]: [Cell; 2]) -> impl Iterator<Item = Cell> {
+    (from.0.min(to.0)..=from.0.max(to.0)).map(Cell)
+}
+
+fn zone_of(build: &mut Build, castles: &[&Castle], cells: impl Fn(&Castle) -> Vec<Cell>) -> Set {
+    build.zone(
+        Side::BOTH.map(|side| {
+            castles.iter().filter(|it| it.side == side).flat_map(|it| cells(it)).collect()
+        }),
+    )
+}
+
+fn offer_for(build: &mut Build, king: Kind, right: Mark, castles: &[&Castle]) -> Offer {
+    let mut zone = |cells: fn(&Castle) -> Vec<Cell>| zone_of(build, castles, cells);
+    let [from, to] = [zone(|it| vec![it.king[0]]), zone(|it| vec![it.king[1]])];
+    let [partner, partner_to] = [zone(|it| vec![it.partner[0]]), zone(|it| vec![it.partner[1]])];
+    let crossed = zone(|it| span(it.king).filter(|&cell| cell != it.king[1]).collect());
+    let needed = zone(|it| {
+        let both = span(it.king).chain(span(it.partner)).unique();
+        both.filter(|&cell| cell != it.king[0] && cell != it.partner[0]).collect()
+    });
+    let displaces_partner = castles.iter().any(|castle| castle.king[1] == castle.partner[0]);
+    let to = if displaces_partner { to } else { to & Set::Empty };
+    let mut offer =
+        Offer::travel(build.rule, Role::Special, king, vec![Way { from, legs: Vec::new(), to }]);
+    offer.action.when =
+        all_of([!any(needed & !Set::Empty), any(Set::Marked(right) & partner.clone())]);
+    if castles.iter().any(|castle| castle.partner[0] != castle.partner[1]) {
+        offer.action.before.push(build.effect(partner, Verb::MoveTo(partner_to)));
+    }
+    if let Deed::Travel { tested_on, .. } = &mut offer.action.does {
+        *tested_on = Some(crossed);
+    }
+    offer
+}

@@ -1,0 +1,44 @@
+use super::prelude::*;
+
+settings! {
+    /// No move may leave a royal piece open to capture.
+    pub struct Check {
+        /// The result for a side that is in check and has no legal move.
+        checkmate: Outcome = Outcome::Loss,
+    }
+}
+
+impl Card for Check {
+    fn about() -> About {
+        About { title: "Check", group: Group::Royalty, pass: Pass::Define }
+    }
+
+    fn lower(&self, build: &mut Build) {
+        if build.royal_kinds().is_empty() && !build.is_incomplete("pieces") {
+            build.complain(
+                "no piece is royal",
+                "Add `royal = true` to the piece that check protects.",
+            );
+        }
+        let attacked = any(Set::Own & build.royals() & Set::Attacked);
+        let excuses = build.check_excuses.clone();
+        let keep = one_of([!attacked.clone()].into_iter().chain(excuses.clone()));
+        build.core.filters.push(Filter { rule: build.rule, keep });
+        let check = all_of([attacked].into_iter().chain(excuses.into_iter().map(|excuse| !excuse)));
+        build.check = Some(check.clone());
+        let checkmate = self.checkmate;
+        build.later(Pass::Offer, move |build| {
+            build.rule = build.titled("checkmate");
+            let verdict = checkmate.verdict(build);
+            build.end(Trigger::Stuck, check, verdict);
+        });
+    }
+
+    fn english(&self, words: &Words) -> String {
+        let royal = words.royal();
+        format!(
+            "A side is in check when an enemy piece could capture its {royal}. No move may leave the mover's own {royal} in check. {}",
+            self.checkmate.for_side_that("is in check and has no legal move (checkmate)"),
+        )
+    }
+}

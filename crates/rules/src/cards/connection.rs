@@ -1,0 +1,57 @@
+use super::prelude::*;
+use crate::english::and_list;
+
+settings! {
+    /// The game ends when one chain of a side's pieces touches all of its goals.
+    pub struct Connection {
+        /// The first side's goals, each a region.
+        first: Cells = List(vec!["first rank".into(), "last rank".into()]),
+        /// The second side's goals, on exactly the cells given.
+        second: Cells = List(vec!["first file".into(), "last file".into()]),
+        /// The result for the side that connects.
+        result: Outcome = Outcome::Win,
+    }
+}
+
+impl Card for Connection {
+    fn about() -> About {
+        About { title: "Connection", group: Group::Ending, pass: Pass::End }
+    }
+
+    fn lower(&self, build: &mut Build) {
+        if self.first.len() != self.second.len() || !(2..=8).contains(&self.first.len()) {
+            return build.complain(
+                "each side needs the same number of goals, from two to eight",
+                "Add or remove a region.",
+            );
+        }
+        let mut goals = Vec::new();
+        for (first, second) in self.first.iter().zip(self.second.iter()) {
+            let area = [first, second].map(|goal| build.area(&List::of(goal.clone()))[0].clone());
+            goals.push(build.zone(area));
+        }
+        let chain = group(Set::Own, goals, None, &build.adjacency());
+        let verdict = self.result.verdict(build);
+        build.end(Trigger::Always, any(chain), verdict);
+    }
+
+    fn english(&self, words: &Words) -> String {
+        let goals = |cells: &Cells| {
+            and_list(cells.iter().map(|goal| words.exact_cells(&List::of(goal.clone()))))
+        };
+        format!(
+            "{} The goals are {} for {}, and {} for {}.",
+            self.result
+                .for_side_that(&format!(
+                    "joins its goals with one chain of its {}, linked {},",
+                    words.pieces(&Pieces::default()),
+                    words.adjacently()
+                ))
+                .replace(",,", ","),
+            goals(&self.first),
+            words.side(Side::First),
+            goals(&self.second),
+            words.side(Side::Second),
+        )
+    }
+}

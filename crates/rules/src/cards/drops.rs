@@ -1,0 +1,120 @@
+use super::prelude::*;
+use crate::lower::traverse::Part;
+use itertools::Itertools;
+
+settings! {
+    /// Captured pieces change sides and go to the capturer's hand. As its move, a side may drop one on
+    /// an empty cell. A promoted piece returns as what it began as.
+    pub struct Drops {}
+}
+
+impl Card for Drops {
+    fn about() -> About {
+        About { title: "Drops", group: Group::Placing, pass: Pass::Offer }
+    }
+
+    fn lower(&self, build: &mut Build) {
+        // Check keeps royal pieces from being captured, so those never need a drop.
+        let is_guarded = build.check.is_some();
+        for kind in build.kinds_where(|piece| !piece.neutral && !(piece.royal && is_guarded)) {
+            build.offer_placement(kind, Source::Hand, Set::Empty);
+        }
+        build.later(Pass::Aftermath, send_captures_to_hand);
+        build.later(Pass::Finish, remember_origins);
+    }
+
+    fn english(&self, words: &Words) -> String {
+        let demotion = if words.has_promotion() {
+            " A promoted piece returns as what it was before promotion."
+        } else {
+            ""
+        };
+        format!(
+            "A captured piece goes to the capturer's hand and becomes that side's own. Instead of moving, a side may drop a piece from its hand on an empty {}.{demotion}",
+            words.cell()
+        )
+    }
+}
+
+fn send_captures_to_hand(build: &mut Build) {
+    let take = build.effect(Set::To, Verb::ToHand);
+    let verbs = build.effects_mut().flat_map(|effect| &mut effect.verbs);
+    verbs.filter(|verb| **verb == Verb::Remove).for_each(|verb| *verb = Verb::ToHand);
+    for offer in build.piece_steps().filter(|offer| offer.can_land_on_enemy()) {
+        offer.action.before.push(take.clone());
+    }
+}
+
+/// Makes each promoted piece return to the hand as what it was promoted from.
+fn remember_origins(build: &mut Build) {
+    let promotions: Vec<_> = promotions(build).map(|(from, to)| (from, *to)).unique().collect();
+    for &(origin, promoted) in &promotions {
+        if promotions.iter().any(|&(from, to)| from == promoted || to == promoted && from != origin)
+        {
+            let message = format!(
+                "a captured {} could have begun as more than one piece",
+                build.name(promoted)
+            );
+            build.complain(
+                message,
+                "Let each piece promote once, into pieces that no other kind becomes.",
+            );
+            return;
+        }
+        let is_placed_new = |offer: &Offer| matches!(offer.action.does, Deed::Place { kind, source: Source::Supply, .. } if kind == promoted);
+        if build.starts_on_board(promoted)
+            || build.starts_in_hand(promoted)
+            || build.offers.iter().any(is_placed_new)
+        {
+            add_promoted_copy(build, origin, promoted);
+        } else {
+            build.core.kinds[promoted.index()].in_hand = origin;
+            build.offers.retain(|offer| offer.placed() != Some(promoted));
+        }
+    }
+}
+
+/// Adds a kind that plays as `original` and differs only in returning to the hand as `origin`.
+fn add_promoted_copy(build: &mut Build, origin: Kind, original: Kind) {
+    let copy = Kind(build.core.kinds.len() as u8);
+    let model = build.core.kinds[original.index()].clone();
+    build.core.kinds.push(KindInfo {
+        symbol: model.symbol.clone() + "~",
+        in_hand: origin,
+        ..model
+    });
+    promotions(build).filter(|(_, to)| **to == original).for_each(|(_, to)| *to = copy);
+    let mut moves: Vec<Offer> =
+        build.offers.iter().filter(|it| it.moves_one_of(&[original])).cloned().collect();
+    for offer in &mut moves {
+        if let Deed::Travel { kind, .. } = &mut offer.action.does {
+            *kind = copy;
+        }
+    }
+    build.offers.extend(moves);
+    build.walk(|_, part, _| {
+        if let Part::Set(Set::Kinds(kinds)) = part
+            && kinds.contains(&original)
+        {
+            kinds.push(copy);
+        }
+    });
+}
+
+/// Each place where one kind turns into another, with the kind that it was.
+fn promotions<'a>(build: &'a mut Build) -> impl Iterator<Item = (Kind, &'a mut Kind)> {
+    let mut found = Vec::new();
+    for offer in &mut build.offers {
+        if let Deed::Travel { kind, becomes, .. } = &mut offer.action.does {
+            found.extend(becomes.iter_mut().map(|becoming| (*kind, &mut becoming.kind)));
+        }
+    }
+    for Effect { cells, verbs, .. } in &mut build.core.turn.closing {
+        if let (Set::And(parts), [Verb::Become(to)]) = (cells, &mut verbs[..])
+            && let [Set::Own, Set::Kinds(from), ..] = &parts[..]
+        {
+            found.extend(from.first().map(|&from| (from, to)));
+        }
+    }
+    found.into_iter().filter(|(from, to)| from != *to)
+}

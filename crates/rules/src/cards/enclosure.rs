@@ -1,0 +1,52 @@
+use super::prelude::*;
+
+settings! {
+    /// A group of pieces that is left with no empty neighbour is captured.
+    pub struct Enclosure {
+        /// Whether a side may enclose its own group, and so lose it.
+        self_capture: bool,
+    }
+}
+
+impl Card for Enclosure {
+    fn about() -> About {
+        About { title: "Capture by enclosure", group: Group::Capturing, pass: Pass::Capture }
+    }
+
+    fn lower(&self, build: &mut Build) {
+        let adjacent = build.adjacency();
+        let breathing = shifted(Set::Empty, &adjacent);
+        let enclosed = |of, holding| group(of, vec![holding], Some(breathing.clone()), &adjacent);
+        let capture = build.effect(enclosed(Set::Enemy, shifted(Set::To, &adjacent)), Verb::Remove);
+        let own_group = enclosed(Set::Own, Set::To);
+        let sacrifice = build.effect(own_group.clone(), Verb::Remove);
+        let no_suicide = Proviso {
+            rule: build.titled("no self-capture"),
+            landing: !breathing.clone(),
+            keep: !any(own_group),
+        };
+        for offer in build.piece_steps() {
+            offer.capture_by(capture.clone(), Takes::Sometimes);
+            match self.self_capture {
+                true => offer.action.after.push(sacrifice.clone()),
+                false => offer.action.provisos.push(no_suicide.clone()),
+            }
+        }
+    }
+
+    fn english(&self, words: &Words) -> String {
+        let all = Pieces::default();
+        let own = match self.self_capture {
+            true => "If the mover's own group then has none, it is captured too.",
+            false => {
+                "A move may not leave the mover's own group without a liberty once those captures are made."
+            }
+        };
+        format!(
+            "{} of one side that are joined {} form a group, and the empty {} next to it are its liberties. A move that fills an enemy group's last liberty captures the whole group. {own}",
+            capital(&words.pieces(&all)),
+            words.adjacently(),
+            words.cell_plural(),
+        )
+    }
+}

@@ -1,0 +1,85 @@
+use super::prelude::*;
+use itertools::Itertools;
+
+settings! {
+    /// Every capture destroys the capturing piece and the pieces next to it.
+    pub struct Explosion {
+        /// Pieces that survive being next to an explosion.
+        immune: Pieces,
+    }
+}
+
+impl Card for Explosion {
+    fn about() -> About {
+        About { title: "Explosions", group: Group::Capturing, pass: Pass::Define }
+    }
+
+    fn lower(&self, build: &mut Build) {
+        let immune: Vec<Kind> =
+            self.immune.iter().filter_map(|name| build.any_kind(name)).sorted().collect();
+        let neighbours = build.core.board.neighbours.clone();
+        let (royal_kinds, royals) = (build.royal_kinds(), build.royals());
+        let exposed: Vec<Kind> =
+            royal_kinds.iter().copied().filter(|it| !immune.contains(it)).collect();
+        if !exposed.is_empty() {
+            // Taking a royal piece next to one's own would blow that one up too.
+            let beside_enemy = shifted(Set::Enemy & Set::Kinds(exposed), &neighbours);
+            build.check_excuses.push(any(Set::Own & royals.clone() & beside_enemy));
+        }
+        let has_royal = |side| {
+            let mut pieces = build.core.setup.pieces.iter();
+            pieces.any(|(_, piece)| piece.owner == Some(side) && royal_kinds.contains(&piece.kind))
+        };
+        let crowned: Vec<Side> = Side::BOTH.into_iter().filter(|&side| has_royal(side)).collect();
+        let survives = any(Set::Own & royals.clone());
+        let rule = build.titled("a royal piece must survive");
+        match crowned[..] {
+            [] => {}
+            [only] => build
+                .core
+                .filters
+                .push(Filter { rule, keep: one_of([Condition::Side(only.other()), survives]) }),
+            _ => {
+                build.core.filters.push(Filter { rule, keep: survives });
+                build.check_excuses.insert(0, !any(Set::Enemy & royals));
+            }
+        }
+        let blast = build
+            .effect(Set::To | (shifted(Set::To, &neighbours) & !Set::Kinds(immune)), Verb::Remove);
+        build.later(Pass::Aftermath, move |build| {
+            for offer in build.piece_steps() {
+                let when = match offer.takes {
+                    _ if offer.always_captures() => Condition::Always,
+                    Takes::Never if offer.can_land_on_enemy() => any(Set::Taken & Set::To),
+                    Takes::Never => continue,
+                    Takes::Sometimes | Takes::Always => any(Set::Taken),
+                };
+                offer.action.after.push(Effect { when, ..blast.clone() });
+            }
+        });
+    }
+
+    fn english(&self, words: &Words) -> String {
+        let spared = if self.immune.is_empty() {
+            String::new()
+        } else {
+            format!(" except {}", words.pieces(&self.immune))
+        };
+        let royal = words.royal();
+        let mut text = format!(
+            "Every capture sets off an explosion on the {} where the capturing piece lands. It destroys that piece too, and every neighbouring piece of either side{spared}.",
+            words.cell()
+        );
+        if words.has_royal() {
+            text += &format!(
+                " A side may not blow up its own {royal}, so the {royal} can never capture."
+            );
+        }
+        if words.has_check() {
+            text += &format!(
+                " A move that blows up the enemy {royal} is legal even in check, and there is no check while the two touch."
+            );
+        }
+        text
+    }
+}

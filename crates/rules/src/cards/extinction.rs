@@ -1,0 +1,45 @@
+use super::prelude::*;
+
+settings! {
+    /// The game ends when a side has too few of certain pieces, on the board and in hand together.
+    pub struct Extinction {
+        /// The pieces that are counted together. Without it, all.
+        pieces: Pieces,
+        /// The number that a side must keep.
+        #[schemars(range(min = 1))]
+        fewer_than: u8 = 1,
+        /// The result for the side that falls short.
+        result: Outcome = Outcome::Loss,
+    }
+}
+
+impl Card for Extinction {
+    fn about() -> About {
+        About { title: "Too few pieces", group: Group::Ending, pass: Pass::End }
+    }
+
+    fn lower(&self, build: &mut Build) {
+        let own = build.own(&self.pieces);
+        let mut held = build.kinds_or_all(&self.pieces);
+        held.retain(|&kind| build.can_be_in_hand(kind));
+        let has_enough = match (held.is_empty(), self.fewer_than) {
+            (true, 1) => any(own),
+            (true, needed) => at_least(cells_in(own), needed),
+            (false, needed) => at_least(Count::Sum(vec![cells_in(own), Count::Hand(held)]), needed),
+        };
+        let verdict = self.result.verdict(build);
+        build.end(Trigger::Always, !has_enough, verdict);
+    }
+
+    fn english(&self, words: &Words) -> String {
+        let hand = if words.has_hands() { " (counting any in hand)" } else { "" };
+        self.result.for_side_that(&match self.fewer_than {
+            1 => format!("has no {} left{hand}", words.piece(&self.pieces)),
+            needed => format!(
+                "has fewer than {} {} left{hand}",
+                number(needed),
+                words.pieces(&self.pieces)
+            ),
+        })
+    }
+}

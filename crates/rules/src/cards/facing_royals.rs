@@ -1,0 +1,45 @@
+use super::prelude::*;
+
+settings! {
+    /// Royal pieces may not face each other along an open line.
+    pub struct FacingRoyals {
+        /// The directions in which they may not face.
+        toward: List<Heading> = List(vec![Heading::Forward, Heading::Backward]),
+    }
+}
+
+impl Card for FacingRoyals {
+    fn about() -> About {
+        About { title: "Facing royals", group: Group::Royalty, pass: Pass::Offer }
+    }
+
+    fn lower(&self, build: &mut Build) {
+        if build.require_check().is_none() {
+            return;
+        }
+        let to = Set::Enemy & build.royals();
+        let glare =
+            |direction| Way { legs: vec![ride(direction)], to: to.clone(), ..Way::default() };
+        let glares: Vec<Way> = build.headings(&self.toward).into_iter().map(glare).collect();
+        for kind in build.royal_kinds() {
+            let plain = build
+                .offers
+                .iter_mut()
+                .find(|it| it.role == Role::Plain && it.moves_one_of(&[kind]));
+            match plain {
+                Some(plain) => *plain = plain.with_ways([plain.ways(), &glares].concat()),
+                None => {
+                    build.offers.push(Offer::travel(build.rule, Role::Plain, kind, glares.clone()))
+                }
+            }
+        }
+    }
+
+    fn english(&self, words: &Words) -> String {
+        format!(
+            "No move may leave one side's {} facing the other's {} with no piece between them.",
+            words.royal(),
+            words.along(&self.toward)
+        )
+    }
+}

@@ -1,0 +1,78 @@
+use super::prelude::*;
+use itertools::Itertools;
+
+settings! {
+    /// A piece that arrives captures each straight run of enemy pieces between it and a friendly piece.
+    pub struct Flanking {
+        /// What happens to the trapped pieces.
+        effect: Fate = Fate::Convert,
+        /// The directions of the runs.
+        toward: List<Heading> = List::of(Heading::All),
+        /// The longest run that can be trapped. Without it, any.
+        #[schemars(range(min = 1))]
+        longest: Option<u8>,
+        /// Whether a piece may be placed only where it traps something.
+        needed_to_place: bool,
+    }
+}
+
+impl Card for Flanking {
+    fn about() -> About {
+        About { title: "Flanking", group: Group::Capturing, pass: Pass::Capture }
+    }
+
+    fn lower(&self, build: &mut Build) {
+        let directions = build.headings(&self.toward);
+        let inward =
+            directions.iter().map(|&direction| build.reverse(direction)).sorted().collect();
+        let longest = self.longest.map(u16::from);
+        let [new, own, enemy] = [Set::To, Set::Own, Set::Enemy].map(Box::new);
+        let trapping =
+            Set::Beyond { from: own.clone(), over: enemy.clone(), directions: inward, longest };
+        let trapped = Set::Between { from: new, over: enemy, to: own, directions, longest };
+        let effect = build.effect(
+            trapped,
+            if self.effect == Fate::Convert { Verb::Convert } else { Verb::Remove },
+        );
+        for offer in build.piece_steps() {
+            offer.capture_by(effect.clone(), Takes::Sometimes);
+        }
+        if self.needed_to_place {
+            let kinds = build.kinds_where(|_| true);
+            for offer in build.placements(&kinds) {
+                offer.confine(trapping.clone());
+                offer.takes = Takes::Always;
+            }
+        }
+    }
+
+    fn english(&self, words: &Words) -> String {
+        let all = Pieces::default();
+        let (piece, pieces) = (words.piece(&all), words.pieces(&all));
+        let limit =
+            self.longest.map_or(String::new(), |longest| format!("up to {} ", number(longest)));
+        let fate = if self.effect == Fate::Convert { "changes sides" } else { "is captured" };
+        let needed = if self.needed_to_place {
+            format!(
+                " {} may be placed only where it traps at least one run.",
+                capital(&words.a_piece(&all))
+            )
+        } else {
+            String::new()
+        };
+        format!(
+            "The {piece} just played traps any unbroken straight run of {limit}enemy {pieces} that lies between it and another {piece} of its own side, {}. Every trapped {piece} {fate}.{needed}",
+            words.toward(&self.toward),
+        )
+    }
+}
+
+keywords! {
+    /// What happens to trapped pieces.
+    pub enum Fate {
+        /// They change sides.
+        Convert,
+        /// They are captured.
+        Remove,
+    }
+}

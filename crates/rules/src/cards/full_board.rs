@@ -1,0 +1,29 @@
+use super::prelude::*;
+
+settings! {
+    /// The game ends when no cell is empty.
+    pub struct FullBoard {
+        /// The result for the side that filled the board.
+        result: Outcome = Outcome::Draw,
+    }
+}
+
+impl Card for FullBoard {
+    fn about() -> About {
+        About { title: "Full board", group: Group::Ending, pass: Pass::End }
+    }
+
+    fn lower(&self, build: &mut Build) {
+        let verdict = self.result.verdict(build);
+        build.end(Trigger::Always, !any(Set::Empty), verdict);
+    }
+
+    fn english(&self, words: &Words) -> String {
+        let full = if words.is_dots() {
+            "When every line is drawn"
+        } else {
+            "If the board fills up with nothing decided"
+        };
+        format!("{full}, {}.", self.result.clause("the side that moved last"))
+    }
+}

@@ -1,0 +1,33 @@
+use super::prelude::*;
+
+settings! {
+    /// The game ends when a piece reaches certain cells.
+    pub struct Goal {
+        /// The pieces that count. Without it, all.
+        pieces: Pieces,
+        /// The cells to reach.
+        on: Cells = List::of("last rank"),
+        /// The result for the side that gets there.
+        result: Outcome = Outcome::Win,
+    }
+}
+
+impl Card for Goal {
+    fn about() -> About {
+        About { title: "Reaching the goal", group: Group::Ending, pass: Pass::End }
+    }
+
+    fn lower(&self, build: &mut Build) {
+        let arrived = build.own(&self.pieces) & build.cells(&self.on);
+        let verdict = self.result.verdict(build);
+        build.end(Trigger::Always, any(arrived), verdict);
+    }
+
+    fn english(&self, words: &Words) -> String {
+        self.result.for_side_that(&format!(
+            "has {} {}",
+            words.a_piece(&self.pieces),
+            words.within(&self.on)
+        ))
+    }
+}

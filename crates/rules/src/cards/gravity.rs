@@ -1,0 +1,34 @@
+use super::prelude::*;
+
+settings! {
+    /// A placed piece falls to the lowest empty cell of its file.
+    pub struct Gravity {}
+}
+
+impl Card for Gravity {
+    fn about() -> About {
+        About { title: "Gravity", group: Group::Placing, pass: Pass::Restrict }
+    }
+
+    fn lower(&self, build: &mut Build) {
+        let up = match build.layout.exact_stride([0, 1]) {
+            Ok(up) => build.fixed_direction(up),
+            Err(_) => {
+                return build
+                    .complain("a graph has no up and down", "Use a grid, or remove this card.");
+            }
+        };
+        let kinds = build.kinds_where(|_| true);
+        for offer in build.placements(&kinds) {
+            offer.confine(!shifted(Set::Empty, &[up]));
+        }
+    }
+
+    fn english(&self, words: &Words) -> String {
+        format!(
+            "{} that is placed falls to the lowest empty {} of its file, toward rank 1.",
+            capital(&words.a_piece(&Pieces::default())),
+            words.cell()
+        )
+    }
+}

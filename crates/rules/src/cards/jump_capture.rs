@@ -1,0 +1,94 @@
+use super::prelude::*;
+
+settings! {
+    /// A piece captures an enemy piece by jumping over it to an empty cell beyond.
+    pub struct JumpCapture {
+        /// The pieces that jump. Without it, all.
+        pieces: Pieces,
+        /// The directions that they jump in.
+        toward: List<Heading> = List::of(Heading::All),
+        /// Whether they may cross any number of empty cells before and after the enemy piece.
+        long: bool,
+        /// Whether jumped pieces stay, in the way and safe from a second jump, until the move ends.
+        removed_at_end: bool,
+    }
+}
+
+impl Card for JumpCapture {
+    fn about() -> About {
+        About { title: "Capture by jumping", group: Group::Capturing, pass: Pass::Offer }
+    }
+
+    fn lower(&self, build: &mut Build) {
+        let (victims, effect) = match self.removed_at_end {
+            false => (Set::Enemy, build.effect(Set::Path & Set::Enemy, Verb::Remove)),
+            true => {
+                let jumped = jumped_mark(build);
+                (
+                    Set::Enemy & !Set::Marked(jumped),
+                    build.effect(Set::Path & Set::Enemy, Verb::Mark(jumped)),
+                )
+            }
+        };
+        let leg = if self.long { ride } else { step };
+        let jump = |direction| Way {
+            legs: vec![Leg { stop: victims.clone(), ..leg(direction) }, leg(direction)],
+            to: Set::Empty,
+            ..Way::default()
+        };
+        let ways: Vec<Way> = build.headings(&self.toward).into_iter().map(jump).collect();
+        for kind in build.kinds_or_all(&self.pieces) {
+            let mut offer = Offer::travel(build.rule, Role::Special, kind, ways.clone());
+            offer.capture_by(effect.clone(), Takes::Always);
+            let jumps = build
+                .offers
+                .iter()
+                .filter(|it| it.takes == Takes::Always && it.moves_one_of(&[kind]));
+            if build.overlap(&ways, &jumps.flat_map(|it| it.ways().to_vec()).collect::<Vec<_>>()) {
+                let message = format!("the {} is given the same jump twice", build.name(kind));
+                build.complain(message, "Give each use of the card its own pieces or directions.");
+            }
+            // Only a move that can pass a piece could be taken for the jump.
+            let mut rivals = Landing::Empty.only(&build.all_ways(kind));
+            let is_blocked = |way: &Way| matches!(&way.legs[..], [leg] if ways.iter().any(|it| it.legs[0].direction == leg.direction));
+            rivals.retain(|way| !is_blocked(way));
+            if build.overlap(&ways, &rivals) {
+                offer.action.written = "{from}x{to}".to_owned();
+            }
+            build.offers.push(offer);
+        }
+    }
+
+    fn english(&self, words: &Words) -> String {
+        let (piece, cell) = (capital(&words.a_piece(&self.pieces)), words.cell());
+        let toward = words.toward(&self.toward);
+        let jump = match self.long {
+            false => format!(
+                "{piece} captures by jumping {toward} over a neighbouring enemy piece to the empty {cell} just beyond it."
+            ),
+            true => format!(
+                "{piece} captures by jumping {toward} over one enemy piece at any distance, and may land on any {cell} beyond it. All the other {} on the way must be empty.",
+                words.cell_plural()
+            ),
+        };
+        let removal = if self.removed_at_end {
+            " The piece is removed only when the move ends: until then it is in the way, and cannot be jumped again."
+        } else {
+            ""
+        };
+        jump + removal
+    }
+}
+
+/// The mark of a piece that is waiting to be removed, which all uses of the card share.
+fn jumped_mark(build: &mut Build) -> Mark {
+    let name = "jumped".to_owned();
+    if let Some(index) = build.core.marks.iter().position(|mark| mark.name == name) {
+        return Mark(index as u8);
+    }
+    let jumped = build.new_mark(MarkInfo { name, ..MarkInfo::default() });
+    let mut clear_up = build.effect(Set::Marked(jumped), Verb::Remove);
+    clear_up.verbs.push(Verb::Unmark(jumped));
+    build.core.turn.closing.push(clear_up);
+    jumped
+}

@@ -1,0 +1,37 @@
+use super::prelude::*;
+
+settings! {
+    /// A lone piece that has just captured a lone piece may not be captured back at once.
+    pub struct Ko {}
+}
+
+impl Card for Ko {
+    fn about() -> About {
+        About { title: "Ko", group: Group::Capturing, pass: Pass::Restrict }
+    }
+
+    fn lower(&self, build: &mut Build) {
+        let name = "ko".to_owned();
+        let barred =
+            build.new_mark(MarkInfo { name, lasts: Lasts::OneStep, ..MarkInfo::default() });
+        let around = shifted(Set::To, &build.adjacency());
+        let when = all_of([
+            any(Set::Taken),
+            !at_least(cells_in(Set::Taken), 2),
+            !any(around & !Set::Enemy & !Set::Taken),
+        ]);
+        let bar = Effect { when, ..build.effect(Set::Taken, Verb::Mark(barred)) };
+        let kinds = build.kinds_where(|_| true);
+        for offer in build.placements(&kinds) {
+            offer.confine(!Set::Marked(barred));
+            offer.action.after.push(bar.clone());
+        }
+    }
+
+    fn english(&self, words: &Words) -> String {
+        let (piece, cell) = (words.piece(&Pieces::default()), words.cell());
+        format!(
+            "Ko: when a new {piece} captures exactly one {piece} and all its other neighbours are enemies, the other side may not play on the emptied {cell} on its very next move."
+        )
+    }
+}

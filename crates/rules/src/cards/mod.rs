@@ -1,0 +1,64 @@
+//! Cards: the rules that a designer knows by name.
+//!
+//! A card is one file, which holds its settings, its lowering, its English and its test, and one
+//! line in the list below.
+
+mod card;
+mod outcome;
+
+pub use card::{Entry, Group};
+pub use outcome::Outcome;
+
+/// What the card files share.
+mod prelude {
+    pub(crate) use super::Outcome;
+    pub(crate) use super::card::{About, Card, Group};
+    pub(crate) use crate::english::{Words, capital, count_of, number, ordinal};
+    pub(crate) use crate::lower::terms::*;
+    pub(crate) use crate::lower::{Build, Landing, Offer, Pass, Role, Takes};
+    pub(crate) use crate::model::{Cells, Heading, List, PieceName, Pieces, keywords, settings};
+    pub(crate) use boardwright_core::*;
+}
+
+// `many` marks a card that a game may use more than once. Within a pass, cards run in this order,
+// and the English follows it.
+card::cards! {
+    placement: many Placement,
+    drops: one Drops,
+    gravity: one Gravity,
+    placement_zone: many PlacementZone,
+    one_per_file: one OnePerFile,
+    double_step: many DoubleStep,
+    castling: one Castling,
+    flying: one Flying,
+    jump_capture: many JumpCapture,
+    en_passant: one EnPassant,
+    capture_chain: one CaptureChain,
+    flanking: one Flanking,
+    enclosure: one Enclosure,
+    ko: one Ko,
+    mills: one Mills,
+    claiming: one Claiming,
+    explosion: one Explosion,
+    promotion: many Promotion,
+    no_stranding: one NoStranding,
+    arrows: one Arrows,
+    must_capture: one MustCapture,
+    passing: one Passing,
+    check: one Check,
+    facing_royals: one FacingRoyals,
+    no_drop_mate: one NoDropMate,
+    score: one Score,
+    line: many Line,
+    connection: one Connection,
+    goal: many Goal,
+    extinction: many Extinction,
+    full_board: one FullBoard,
+    all_pass: one AllPass,
+    no_move: one NoMove,
+    dead_position: one DeadPosition,
+    perpetual_check: one PerpetualCheck,
+    repetition: one Repetition,
+    no_progress: one NoProgress,
+    move_limit: one MoveLimit,
+}

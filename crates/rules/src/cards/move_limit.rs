@@ -1,0 +1,31 @@
+use super::prelude::*;
+
+settings! {
+    /// The game ends after a fixed number of moves.
+    pub struct MoveLimit {
+        /// The limit, in moves by each side.
+        #[schemars(range(min = 1, max = limits::GAME_LENGTH / 2))]
+        moves: u16 = 100,
+        /// The result for the side that made the last move.
+        result: Outcome = Outcome::Draw,
+    }
+}
+
+impl Card for MoveLimit {
+    fn about() -> About {
+        About { title: "Move limit", group: Group::Limits, pass: Pass::End }
+    }
+
+    fn lower(&self, build: &mut Build) {
+        let verdict = self.result.verdict(build);
+        build.end(Trigger::MoveLimit(2 * u32::from(self.moves)), Condition::Always, verdict);
+    }
+
+    fn english(&self, _: &Words) -> String {
+        format!(
+            "After {} by each side, {}.",
+            count_of(self.moves, "move"),
+            self.result.clause("the side that moved last")
+        )
+    }
+}

@@ -1,0 +1,49 @@
+use super::prelude::*;
+
+settings! {
+    /// A side that can capture must do so.
+    pub struct MustCapture {
+        /// Whether it must choose a move that captures as many pieces as possible.
+        most: bool,
+    }
+}
+
+impl Card for MustCapture {
+    fn about() -> About {
+        About { title: "Compulsory capture", group: Group::Turns, pass: Pass::Prefer }
+    }
+
+    fn lower(&self, build: &mut Build) {
+        build.separate_captures();
+        let captures = Proviso { rule: build.rule, landing: Set::All, keep: any(Set::Taken) };
+        let mut successes = Vec::new();
+        for offer in build.piece_steps().filter(|offer| offer.is_first_step()) {
+            if offer.always_captures() {
+                offer.action.priority = 1;
+            } else if offer.takes == Takes::Sometimes {
+                let mut success = offer.clone();
+                success.action.priority = 1;
+                success.action.provisos.push(captures.clone());
+                successes.push(success);
+            }
+        }
+        build.offers.extend(successes);
+        let is_idle = !build.piece_steps().any(|offer| offer.action.priority == 1);
+        if is_idle && !build.is_incomplete("rules") && !build.is_incomplete("pieces") {
+            build.complain(
+                "no move of this game captures with its first step",
+                "Add a way to capture, or remove this card.",
+            );
+        }
+        if self.most {
+            build.core.turn.most = Some(cells_in(Set::Taken));
+        }
+    }
+
+    fn english(&self, _: &Words) -> String {
+        match self.most {
+    true => "A side that can capture must do so, and must choose a move that captures as many pieces as possible.",
+    false => "A side that can capture must do so, but may choose freely among its captures.",
+}.to_owned()
+    }
+}

@@ -1,0 +1,53 @@
+use super::prelude::*;
+
+settings! {
+    /// Some pieces may be dropped to give check, but not to give checkmate.
+    pub struct NoDropMate {
+        /// The pieces that may not mate when dropped.
+        pieces: Pieces = List::of("pawn"),
+    }
+}
+
+impl Card for NoDropMate {
+    fn about() -> About {
+        About { title: "No mate by a drop", group: Group::Royalty, pass: Pass::Restrict }
+    }
+
+    fn lower(&self, build: &mut Build) {
+        let Some(check) = build.require_check() else { return };
+        let keep = !for_opponent(all_of([check, Condition::Stuck]));
+        for kind in build.kinds_or_all(&self.pieces) {
+            let proviso = Proviso {
+                rule: build.rule,
+                landing: checking_cells(build, kind),
+                keep: keep.clone(),
+            };
+            build.placements(&[kind]).for_each(|offer| offer.action.provisos.push(proviso.clone()));
+        }
+    }
+
+    fn english(&self, words: &Words) -> String {
+        format!(
+            "{} may be dropped to give check, but not to give checkmate.",
+            capital(&words.a_piece(&self.pieces))
+        )
+    }
+}
+
+/// Every cell where dropping `kind` might give check.
+fn checking_cells(build: &mut Build, kind: Kind) -> Set {
+    // Beyond straight moves, a drop can check by screening for another piece or by clearing a line.
+    let attacks = build.offers.iter().flat_map(|offer| Landing::Enemy.only(offer.ways()));
+    let drops_capture =
+        build.offers.iter().any(|it| it.placed().is_some() && it.takes != Takes::Never);
+    if drops_capture || attacks.into_iter().any(|way| way.legs.len() != 1) {
+        return Set::All;
+    }
+    let from = Box::new(Set::Enemy & build.royals());
+    let ways = Landing::Enemy.only(&build.all_ways(kind));
+    let backward = |way: Way| {
+        let leg = Leg { direction: build.reverse(way.legs[0].direction), ..way.legs[0].clone() };
+        Way { legs: vec![leg], ..Way::default() }
+    };
+    Set::Reach { from, ways: ways.into_iter().map(backward).collect() }
+}

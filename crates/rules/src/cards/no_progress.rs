@@ -1,0 +1,42 @@
+use super::prelude::*;
+
+settings! {
+    /// The game ends after a long run of moves with no capture.
+    pub struct NoProgress {
+        /// The length of the run, in moves by each side.
+        #[schemars(range(min = 1, max = limits::GAME_LENGTH / 2))]
+        moves: u16 = 50,
+        /// Pieces whose moves restart the count, as a capture does.
+        restarted_by: Pieces,
+        /// The result for the side that made the run's last move.
+        result: Outcome = Outcome::Draw,
+    }
+}
+
+impl Card for NoProgress {
+    fn about() -> About {
+        About { title: "No progress", group: Group::Limits, pass: Pass::End }
+    }
+
+    fn lower(&self, build: &mut Build) {
+        let kinds = build.kinds(&self.restarted_by);
+        for offer in build.piece_steps() {
+            offer.action.progress |= offer.action.kind().is_some_and(|kind| kinds.contains(&kind));
+        }
+        let verdict = self.result.verdict(build);
+        build.end(Trigger::NoProgress(2 * u32::from(self.moves)), Condition::Always, verdict);
+    }
+
+    fn english(&self, words: &Words) -> String {
+        let idle = if self.restarted_by.is_empty() {
+            String::new()
+        } else {
+            format!(" and no {} move", words.piece(&self.restarted_by))
+        };
+        format!(
+            "After {} by each side with no capture{idle}, {}.",
+            count_of(self.moves, "move"),
+            self.result.clause("the side that moved last")
+        )
+    }
+}

@@ -1,0 +1,30 @@
+use super::prelude::*;
+
+settings! {
+    /// Some pieces may be placed or dropped only on certain cells.
+    pub struct PlacementZone {
+        /// The pieces that are limited. Without it, all.
+        pieces: Pieces,
+        /// Where they may go.
+        on: Cells = List::of("first rank"),
+    }
+}
+
+impl Card for PlacementZone {
+    fn about() -> About {
+        About { title: "Placement zone", group: Group::Placing, pass: Pass::Restrict }
+    }
+
+    fn lower(&self, build: &mut Build) {
+        let (kinds, zone) = (build.kinds_or_all(&self.pieces), build.cells(&self.on));
+        build.placements(&kinds).for_each(|offer| offer.confine(zone.clone()));
+    }
+
+    fn english(&self, words: &Words) -> String {
+        format!(
+            "{} may be put down only {}.",
+            capital(&words.a_piece(&self.pieces)),
+            words.within(&self.on)
+        )
+    }
+}

@@ -1,0 +1,36 @@
+use super::prelude::*;
+
+settings! {
+    /// The game ends when the same position keeps coming back.
+    pub struct Repetition {
+        /// The occurrence of the position that ends the game.
+        #[schemars(range(min = 2))]
+        times: u8 = 3,
+        /// The result for the side whose move brought the position back.
+        result: Outcome = Outcome::Draw,
+    }
+}
+
+impl Card for Repetition {
+    fn about() -> About {
+        About { title: "Repetition", group: Group::Limits, pass: Pass::End }
+    }
+
+    fn lower(&self, build: &mut Build) {
+        let verdict = self.result.verdict(build);
+        build.end(
+            Trigger::Repetition { times: self.times, throughout: None },
+            Condition::Always,
+            verdict,
+        );
+    }
+
+    fn english(&self, words: &Words) -> String {
+        let opening = if words.has_perpetual_rule() { "In any other case, if" } else { "If" };
+        format!(
+            "{opening} the same position occurs for the {} time, with the same side to move, {}.",
+            ordinal(self.times),
+            self.result.clause("the side whose move repeated it"),
+        )
+    }
+}

@@ -1,0 +1,72 @@
+use super::prelude::*;
+
+settings! {
+    /// What is counted when an ending has the result `score`.
+    pub struct Score {
+        /// What scores a point.
+        count: Tally = Tally::Pieces,
+        /// The pieces that count. Without it, all.
+        pieces: Pieces,
+        /// Points added to the second side's score, in steps of a half.
+        #[schemars(range(min = -1000, max = 1000))]
+        second_side_bonus: f64,
+    }
+}
+
+impl Card for Score {
+    fn about() -> About {
+        About { title: "Score", group: Group::Ending, pass: Pass::Define }
+    }
+
+    fn lower(&self, build: &mut Build) {
+        let mut scoring = build.own(&self.pieces);
+        if self.count == Tally::Area {
+            let adjacent = build.adjacency();
+            let [ours, theirs] = [Set::Own, Set::Enemy].map(|pieces| shifted(pieces, &adjacent));
+            scoring = scoring | group(Set::Empty, vec![ours], Some(theirs), &adjacent);
+        }
+        let halves = self.second_side_bonus * 2.0;
+        if halves.fract() != 0.0 {
+            build.complain_of(
+                "second-side-bonus",
+                "the bonus must be a whole number or a half",
+                format!("Write {}.", halves.round() / 2.0),
+            );
+        }
+        build.score = Some(match halves as i32 {
+            0 => cells_in(scoring),
+            halves => Count::Sum(vec![
+                Count::Times(2, Box::new(cells_in(scoring))),
+                Count::BySide([0, halves]),
+            ]),
+        });
+    }
+
+    fn english(&self, words: &Words) -> String {
+        let mut text = format!(
+            "A side scores one point for each of its {} on the board",
+            words.pieces(&self.pieces)
+        );
+        if self.count == Tally::Area {
+            text += &format!(
+                ", and one for each empty {} in a region that borders only its own",
+                words.cell()
+            );
+        }
+        if self.second_side_bonus != 0.0 {
+            text +=
+                &format!(". {} adds {} points", words.side(Side::Second), self.second_side_bonus);
+        }
+        text + if self.second_side_bonus.fract() == 0.0 { ". Equal scores draw." } else { "." }
+    }
+}
+
+keywords! {
+    /// What scores a point.
+    pub enum Tally {
+        /// Each of the side's pieces on the board.
+        Pieces,
+        /// Those, and each empty cell in a region that only the side's pieces border.
+        Area,
+    }
+}

@@ -1,0 +1,103 @@
+//! A rule file as a tree of values that remember where they were written.
+
+mod conform;
+mod extend;
+mod node;
+mod parse;
+mod report;
+
+pub use node::{Node, Value};
+
+use crate::model::RuleFile;
+use crate::problem::{Complaint, Fault, Path, Problem};
+use report::Report;
+
+/// The text of a rule file: JSON if its name ends in `.json`, and otherwise TOML.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Source {
+    /// Tells the file apart from every other, and names it in problems.
+    pub name: String,
+    pub text: String,
+}
+
+/// Finds the games that rule files extend.
+pub trait Resolver {
+    /// The file that `child` means by `extends = reference`, or a sentence on how to name one.
+    fn resolve(&self, reference: &str, child: &Source) -> Result<Source, String>;
+}
+
+impl<F: Fn(&str, &Source) -> Result<Source, String>> Resolver for F {
+    fn resolve(&self, reference: &str, child: &Source) -> Result<Source, String> {
+        self(reference, child)
+    }
+}
+
+/// A file merged with its ancestors, and the problems found in them so far.
+#[derive(Clone, Debug)]
+pub struct Document {
+    report: Report,
+    as_written: serde_json::Value,
+    merged: Option<Node>,
+}
+
+impl Document {
+    pub fn read(source: Source, resolver: &dyn Resolver) -> Document {
+        let mut report = Report::default();
+        let own = read_one(source, &mut report);
+        let as_written = own.as_ref().map(Node::to_json).unwrap_or_default();
+        let merged = own.and_then(|own| extend::inherit(own, resolver, &mut report));
+        Document { report, as_written, merged }
+    }
+
+    pub fn model(&mut self) -> Option<RuleFile> {
+        let root = self.merged.as_ref()?;
+        let refuse = |error: serde_json::Error| {
+            let complaint = Complaint::new(error.to_string(), "Compare it with the reference.");
+            self.report.add(&root.spot, &Path::default(), complaint);
+        };
+        serde_json::from_value(root.to_json()).map_err(refuse).ok()
+    }
+
+    pub fn node(&self, path: &Path) -> Option<&Node> {
+        path.0.iter().try_fold(self.merged.as_ref()?, |node, key| node.child(key))
+    }
+
+    /// Whether something directly under `path` was dropped for being faulty.
+    pub fn is_damaged(&self, path: &Path) -> bool {
+        self.node(path).is_some_and(|node| node.damaged)
+    }
+
+    pub fn report_fault(&mut self, Fault { path, word, complaint }: Fault) {
+        let Some(root) = &self.merged else { return };
+        let node = root.nearest(&path);
+        let spots = word.map(|word| node.spots_of(&word)).unwrap_or_default();
+        for spot in &spots {
+            self.report.add(spot, &path, complaint.clone());
+        }
+        // What is missing from a damaged table has been reported already.
+        if spots.is_empty() && !node.damaged {
+            self.report.add(node.label(), &path, complaint);
+        }
+    }
+
+    pub fn is_sound(&self) -> bool {
+        self.report.is_empty()
+    }
+
+    pub fn problems(&self) -> Vec<Problem> {
+        self.report.problems()
+    }
+
+    pub fn sources(&self) -> &[Source] {
+        &self.report.sources
+    }
+
+    pub fn as_written(&self) -> &serde_json::Value {
+        &self.as_written
+    }
+}
+
+fn read_one(source: Source, report: &mut Report) -> Option<Node> {
+    let root = parse::parse(source, report)?;
+    conform::conform(root, report)
+}

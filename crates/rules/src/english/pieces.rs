@@ -1,0 +1,161 @@
+//! How each piece moves.
+
+use super::{Words, count_of, number, or_list};
+use crate::model::{Gait, Heading, Move, Purpose, Shape};
+use itertools::Itertools;
+
+pub fn pieces(words: &Words) -> Vec<String> {
+    let moves_of = |(name, piece): (&String, &crate::model::Piece)| {
+        [piece.borrowed_moves(name), piece.own_moves().to_vec()].concat()
+    };
+    let all_moves: Vec<Vec<Move>> = words.file.pieces.iter().map(moves_of).collect();
+    if all_moves.iter().all(Vec::is_empty) {
+        return Vec::new();
+    }
+    let captures = all_moves.iter().flatten().any(|it| it.only != Some(Purpose::Move));
+    let mut paragraphs = vec![introduction(words, &all_moves.concat(), captures)];
+    for (index, (kind, moves)) in words.core.kinds.iter().zip(&all_moves).enumerate() {
+        let twin = all_moves[..index].iter().position(|earlier| earlier == moves);
+        let text = match twin {
+            _ if moves.is_empty() && words.file.pieces[index].neutral => continue,
+            _ if moves.is_empty() => "has no ordinary move.".to_owned(),
+            Some(twin) => format!("moves as the {} does.", words.core.kinds[twin].name),
+            None => {
+                let sentences = moves.iter().map(|it| sentence(words, it, captures)).collect_vec();
+                let is_mixed = moves.iter().any(|it| it.only != moves[0].only);
+                sentences.join(if is_mixed { ". It " } else { ". It also " }) + "."
+            }
+        };
+        paragraphs.push(format!("The {} ({}) {text}", kind.name, kind.symbol));
+    }
+    paragraphs
+}
+
+fn introduction(words: &Words, moves: &[Move], captures: bool) -> String {
+    let cell = words.cell();
+    let mut text = match captures {
+        true => format!(
+            "A side moves one of its own pieces, either to an empty {cell} or onto an enemy piece, \
+             which it captures."
+        ),
+        false => format!("A side moves one of its own pieces to an empty {cell}."),
+    };
+    if moves.iter().any(|it| it.go == Gait::Slide) {
+        text += " A sliding piece goes in a straight line and cannot pass another piece.";
+    }
+    let is_level = |it: &Heading| {
+        matches!(it, Heading::All | Heading::Orthogonal | Heading::Diagonal | Heading::Sideways)
+    };
+    if moves.iter().any(|it| !it.toward.iter().all(is_level) || !it.offsets.is_empty()) {
+        text += " Forward means toward the other side's end of the board.";
+    }
+    text
+}
+
+/// A sentence about one move, without its subject.
+fn sentence(words: &Words, given: &Move, others_capture: bool) -> String {
+    let mut text = travel(words, given);
+    if !given.to.is_empty() {
+        text += &format!(", but must end {}", words.within(&given.to));
+    }
+    if !given.from.is_empty() {
+        text += &format!(" when it stands {}", words.within(&given.from));
+    }
+    text + match given.only {
+        Some(Purpose::Move) if others_capture => ", but not to capture",
+        Some(Purpose::Capture) => ", but only to capture",
+        _ => "",
+    }
+}
+
+fn travel(words: &Words, given: &Move) -> String {
+    let (cell, toward) = (words.cell(), words.toward(&given.toward));
+    let range = |unit: &str| match (given.min, given.max) {
+        (1, None) => format!("any number of {}", super::plural(unit)),
+        (min, None) => format!("{} or more {}", number(min), super::plural(unit)),
+        (min, Some(max)) if min == max => format!("exactly {}", count_of(max, unit)),
+        (1, Some(max)) => format!("up to {}", count_of(max, unit)),
+        (min, Some(max)) => format!("{} to {}", number(min), count_of(max, unit)),
+    };
+    let past_screen = |unit: &str| match (given.min, given.max) {
+        (1, Some(1)) => format!("the {unit} just beyond it"),
+        _ => format!("{} beyond it", range(unit)),
+    };
+    match (given.go, leap(words, given)) {
+        (Gait::Anywhere, _) => format!("moves straight to any {cell}"),
+        (Gait::Step, None) => format!("steps one {cell} {toward}"),
+        (Gait::Step, Some(leap)) if given.blockable => {
+            let is_bent = given.leap.is_none_or(|[one, other]| one != other && one.min(other) > 0);
+            let path = if is_bent { ", going straight first and then diagonally," } else { "" };
+            format!("moves {leap}{path} and is blocked by any piece on the way")
+        }
+        (Gait::Step, Some(leap)) => format!("leaps {leap}, over anything in between"),
+        (Gait::Slide, None) => format!("slides {} {toward}", range(cell)),
+        (Gait::Slide, Some(leap)) => {
+            format!(
+                "makes {} of {leap}, all the same way, touching down only on empty {}",
+                range("leap"),
+                words.cell_plural()
+            )
+        }
+        (Gait::Hop, None) => {
+            format!(
+                "goes {toward} over exactly one piece of either side, at any distance, and lands {}",
+                past_screen(cell)
+            )
+        }
+        (Gait::Hop, Some(leap)) => {
+            format!(
+                "repeats a leap of {leap}, passes exactly one piece of either side and lands {}",
+                past_screen("leap")
+            )
+        }
+    }
+}
+
+/// The extent of a step that is not simply to a neighbour.
+fn leap(words: &Words, given: &Move) -> Option<String> {
+    let cells = |count: u8| count_of(count, words.cell());
+    if !given.offsets.is_empty() {
+        return Some(or_list(given.offsets.iter().map(|&[right, forward]| {
+            let parts = [(forward, "forward", "back"), (right, "right", "left")];
+            let parts = parts.into_iter().filter(|part| part.0 != 0).map(|(count, plus, minus)| {
+                format!("{} {}", number(count.unsigned_abs()), if count > 0 { plus } else { minus })
+            });
+            super::and_list(parts)
+        })));
+    }
+    let [one, other] = given.leap?;
+    let (short, long) = (one.min(other), one.max(other));
+    let toward = |usual| match given.toward[..] {
+        [Heading::All] => words.toward(&[usual]),
+        _ => words.toward(&given.toward),
+    };
+    let across = if words.layout.shape == Shape::Hexes {
+        "at a turn of 60 degrees"
+    } else {
+        "to either side"
+    };
+    Some(match short {
+        0 => format!("exactly {} {}", cells(long), toward(Heading::Orthogonal)),
+        _ if short == long => format!("exactly {} {}", cells(long), toward(Heading::Diagonal)),
+        _ if matches!(
+            given.toward[..],
+            [Heading::All | Heading::Forward | Heading::Backward | Heading::Sideways]
+        ) =>
+        {
+            format!(
+                "{} {} and {} {across}",
+                cells(long),
+                toward(Heading::Orthogonal),
+                number(short)
+            )
+        }
+        _ => format!(
+            "{} one way and {} {across}, ending up {}",
+            cells(long),
+            number(short),
+            words.toward(&given.toward)
+        ),
+    })
+}

@@ -1,0 +1,131 @@
+//! From the words for directions to where they lead.
+
+use super::{Layout, Links};
+use crate::model::{Heading, Shape, spelling};
+use crate::problem::Complaint;
+use boardwright_core::{Cell, Side};
+use itertools::Itertools;
+use std::iter::successors;
+
+/// Columns to the right and rows forward.
+pub type Offset = [i32; 2];
+
+/// One direction, as the first side sees it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub enum Stride {
+    Offset(Offset),
+    /// One of a graph's directions.
+    Track(usize),
+}
+
+impl Stride {
+    pub fn reversed(self) -> Stride {
+        match self {
+            Stride::Offset(offset) => Stride::Offset(offset.map(|cells| -cells)),
+            Stride::Track(track) => Stride::Track(track ^ 1),
+        }
+    }
+}
+
+impl Layout {
+    /// The steps, or with `leap` the leaps, that go toward any of the headings.
+    pub fn strides(
+        &self,
+        toward: &[Heading],
+        leap: Option<[u8; 2]>,
+    ) -> Result<Vec<Stride>, Complaint> {
+        if self.shape == Shape::Graph {
+            let geometric = toward.iter().find(|&&heading| heading != Heading::All);
+            return match (geometric, leap) {
+                (None, None) => Ok((0..self.tracks.len()).map(Stride::Track).collect()),
+                (Some(heading), _) => Err(no_geometry(&spelling(heading))),
+                (None, Some(_)) => Err(no_geometry("leap")),
+            };
+        }
+        let offsets = toward.iter().unique().flat_map(|&heading| {
+            let bases = leap.map_or(self.unit_steps(heading), |leap| vec![leap.map(i32::from)]);
+            let turned = bases.into_iter().flat_map(|base| self.orientations(base));
+            turned.filter(move |&offset| offset != [0, 0] && self.heads(heading, offset))
+        });
+        Ok(offsets.map(Stride::Offset).sorted().dedup().collect())
+    }
+
+    pub fn exact_stride(&self, offset: Offset) -> Result<Stride, Complaint> {
+        match self.shape {
+            Shape::Graph => Err(no_geometry("offsets")),
+            _ => Ok(Stride::Offset(offset)),
+        }
+    }
+
+    /// The directions in which cells touch, if only at a corner.
+    pub fn neighbours(&self) -> Vec<Stride> {
+        self.strides(&[Heading::All], None).unwrap_or_default()
+    }
+
+    /// The directions in which cells share an edge or a link.
+    pub fn edge_neighbours(&self) -> Vec<Stride> {
+        self.strides(&[Heading::Orthogonal], None).unwrap_or_else(|_| self.neighbours())
+    }
+
+    fn unit_steps(&self, heading: Heading) -> Vec<Offset> {
+        match (self.shape, heading) {
+            (Shape::Squares, _) => vec![[0, 1], [1, 1]],
+            (_, Heading::Diagonal | Heading::ForwardDiagonal | Heading::BackwardDiagonal) => {
+                vec![[1, 1]]
+            }
+            _ => vec![[0, 1]],
+        }
+    }
+
+    /// An offset in every rotation and reflection of the grid.
+    fn orientations(&self, [right, forward]: Offset) -> impl Iterator<Item = Offset> + use<> {
+        let is_hex = self.shape == Shape::Hexes;
+        let turn = move |&[x, y]: &Offset| Some(if is_hex { [-y, x + y] } else { [-y, x] });
+        [[right, forward], [forward, right]]
+            .into_iter()
+            .flat_map(move |base| successors(Some(base), turn).take(if is_hex { 6 } else { 4 }))
+    }
+
+    fn heads(&self, heading: Heading, offset: Offset) -> bool {
+        let [x, y] = self.drawn(offset);
+        let [right, forward] = offset;
+        let is_like = |shape: fn(Offset) -> bool| self.orientations(offset).any(shape);
+        let is_diagonal = is_like(|[x, y]| x == y);
+        match heading {
+            Heading::All => true,
+            Heading::Orthogonal => is_like(|[x, _]| x == 0),
+            Heading::Diagonal => is_diagonal,
+            Heading::Forward => y > x.abs(),
+            Heading::Backward => -y > x.abs(),
+            Heading::Sideways => x.abs() > y.abs(),
+            Heading::Left => x.abs() > y.abs() && right < 0,
+            Heading::Right => x.abs() > y.abs() && right > 0,
+            Heading::ForwardDiagonal => is_diagonal && forward > 0,
+            Heading::BackwardDiagonal => is_diagonal && forward < 0,
+            Heading::Ahead => forward > 0,
+            Heading::Behind => forward < 0,
+        }
+    }
+
+    /// Where `stride` leads from each cell when `side` takes it.
+    pub fn links(&self, stride: Stride, side: Side) -> Links {
+        let offset = match stride {
+            Stride::Track(track) => return self.tracks[track].clone(),
+            Stride::Offset(offset) => offset,
+        };
+        let lead = |from: Cell| {
+            let place = self.seen_by(side, self.place(from));
+            let moved = [0, 1].map(|axis| match place[axis] + offset[axis] {
+                moved if self.wraps[axis] => moved.rem_euclid(self.size[axis]),
+                moved => moved,
+            });
+            self.cell_at(self.seen_by(side, moved)).filter(|&to| to != from)
+        };
+        self.all().map(lead).collect()
+    }
+}
+
+fn no_geometry(word: &str) -> Complaint {
+    let fix = "On a graph, pieces follow the lines: use `toward = \"all\"` and no leap.";
+    Complaint::new(format!("`{word}` has no meaning on a graph"), fix)
+}

@@ -1,0 +1,15 @@
+//! The largest rule file that is read. The limits on the game itself are the core's.
+
+pub const FILE_BYTES: usize = 128 * 1024;
+/// How deeply tables and lists may nest.
+pub const FILE_NESTING: usize = 64;
+/// How many games may stand behind one through `extends`.
+pub const ANCESTORS: usize = 8;
+/// One for each letter.
+pub const FILES: u16 = 26;
+pub const RANKS: u16 = 64;
+pub const MOVES_OF_A_PIECE: usize = 32;
+/// Uses of one card in one game.
+pub const COPIES_OF_A_CARD: usize = 32;
+/// Problems listed for one file.
+pub const PROBLEMS: usize = 200;

@@ -1,0 +1,202 @@
+//! Kinds of piece, and where they start.
+
+use super::Build;
+use crate::model::{Cells, Piece as PieceModel, PieceName, Pieces};
+use crate::names::{fold, suggest};
+use crate::problem::{Complaint, Path};
+use boardwright_core::*;
+use indexmap::IndexMap;
+use itertools::Itertools;
+use std::collections::BTreeMap;
+
+const NEUTRAL_SYMBOLS: &str = "*#=!$%&^";
+
+pub fn declare_kinds(build: &mut Build) -> Option<()> {
+    let pieces = &build.file.pieces;
+    build.here = Path::of("pieces");
+    if !(1..=limits::KINDS).contains(&pieces.len()) {
+        let fix =
+            format!("Give it from 1 to {}, such as `stone = {{}}` under `pieces`.", limits::KINDS);
+        build.complain(format!("the game has {} kinds of piece", pieces.len()), fix);
+        return None;
+    }
+    for (index, (name, piece)) in pieces.iter().enumerate() {
+        build.here = Path::of("pieces").join(name);
+        if !name.starts_with(char::is_alphabetic) || name.contains('.') {
+            let fix = "Start the name with a letter, and leave out full stops.";
+            build.complain(format!("`{name}` cannot be the name of a piece"), fix);
+        }
+        if piece.neutral && piece.royal {
+            build.complain_of("royal", "a neutral piece cannot be royal", "Remove one of the two.");
+        }
+        let symbol = symbol(build, name, piece);
+        let kind = Kind(index as u8);
+        let name = name.replace('-', " ");
+        build.core.kinds.push(KindInfo { name, symbol, in_hand: kind, counts_as: kind });
+    }
+    Some(())
+}
+
+fn symbol(build: &mut Build, name: &str, piece: &PieceModel) -> String {
+    let holder = |symbol: &str| build.core.kinds.iter().find(|kind| kind.symbol == symbol);
+    let alphabet = if piece.neutral { NEUTRAL_SYMBOLS } else { "ABCDEFGHIJKLMNOPQRSTUVWXYZ" };
+    let initials = name.to_uppercase() + alphabet;
+    let mut usable = initials.chars().filter(|&it| alphabet.contains(it)).map(String::from);
+    let initial = usable.clone().next();
+    let spare = usable.find(|symbol| holder(symbol).is_none()).unwrap_or("+A".to_owned());
+    let symbol = match (&piece.symbol, &piece.models(name)[..]) {
+        (Some(symbol), _) => symbol.to_uppercase(),
+        _ if piece.neutral => spare.clone(),
+        (None, [model]) if piece.like.is_empty() => model.letter().into(),
+        _ => initial.unwrap_or_default(),
+    };
+    let bare = symbol.strip_prefix('+').filter(|_| !piece.neutral).unwrap_or(&symbol);
+    let message = match holder(&symbol) {
+        Some(other) => format!("`{name}` and `{}` both have the symbol `{symbol}`", other.name),
+        None if bare.len() == 1 && alphabet.contains(bare) => return symbol,
+        None if piece.neutral => format!("a neutral piece's symbol is one of `{alphabet}`"),
+        None => "a symbol is one letter, or `+` and a letter".to_owned(),
+    };
+    build.complain_of("symbol", message, format!("Write `symbol = \"{spare}\"`."));
+    spare
+}
+
+pub fn set_up(build: &mut Build) {
+    let setup = &build.file.setup;
+    let (first, second) = (Some(Side::First), Some(Side::Second));
+    let mut board = BTreeMap::new();
+    place(build, &mut board, "both", &setup.both, &[first, second]);
+    place(build, &mut board, "first", &setup.first, &[first]);
+    place(build, &mut board, "second", &setup.second, &[second]);
+    place(build, &mut board, "neutral", &setup.neutral, &[None]);
+    build.core.setup.pieces = board.into_iter().collect();
+
+    for (side, (key, own)) in
+        [("first", &setup.hand.first), ("second", &setup.hand.second)].iter().enumerate()
+    {
+        let mut hand = BTreeMap::new();
+        for (key, counts) in [("both", &setup.hand.both), (key, own)] {
+            build.here = Path::of("setup").join("hand").join(key);
+            for (name, &count) in counts {
+                hand.extend(build.kind(&PieceName(name.clone())).map(|kind| (kind, count)));
+            }
+        }
+        build.core.setup.hands[side] = hand.into_iter().filter(|&(_, count)| count > 0).collect();
+    }
+}
+
+/// Puts one table of the setup on the board. A second owner gets the matching cells.
+fn place(
+    build: &mut Build,
+    board: &mut BTreeMap<Cell, Piece>,
+    key: &str,
+    table: &IndexMap<String, Cells>,
+    owners: &[Option<Side>],
+) {
+    for (name, cells) in table {
+        build.here = Path::of("setup").join(key);
+        let name = PieceName(name.clone());
+        let kind = if owners == [None] { build.neutral_kind(&name) } else { build.kind(&name) };
+        build.here = build.here.join(&name.0);
+        let area = build.area(cells);
+        let Some(kind) = kind else { continue };
+        if owners.len() == 2 && area[0].len() != area[1].len() {
+            let fix =
+                "Set `second-side` on the board, or use `first` and `second` in place of `both`.";
+            build.complain("the second side has no cells to match these", fix);
+        }
+        let mut crowded = Vec::new();
+        for (&owner, cells) in owners.iter().zip(area) {
+            for cell in cells {
+                if *board.entry(cell).or_insert(Piece { kind, owner }) != (Piece { kind, owner }) {
+                    crowded.push(build.layout.name(cell));
+                }
+            }
+        }
+        if !crowded.is_empty() {
+            let message = format!("two pieces start on {}", crowded.iter().take(8).join(", "));
+            build.complain(message, "Move one of them to a free cell.");
+        }
+    }
+}
+
+impl Build<'_> {
+    /// A piece of the sides or a neutral one.
+    pub fn any_kind(&mut self, name: &PieceName) -> Option<Kind> {
+        let index = self.file.pieces.get_index_of(&fold(&name.0));
+        if index.is_none() && !self.document.is_damaged(&Path::of("pieces")) {
+            let known: Vec<&str> = self.file.pieces.keys().map(String::as_str).collect();
+            let message = format!("there is no piece called `{}`", name.0);
+            self.complain_about(&name.0, Complaint::new(message, suggest(&name.0, &known)));
+        }
+        index.map(|index| Kind(index as u8))
+    }
+
+    /// A piece that the sides own.
+    pub fn kind(&mut self, name: &PieceName) -> Option<Kind> {
+        self.kind_if_neutral_is(false, name, "is neutral, so no side can own it")
+    }
+
+    pub fn neutral_kind(&mut self, name: &PieceName) -> Option<Kind> {
+        self.kind_if_neutral_is(true, name, "is not neutral")
+    }
+
+    fn kind_if_neutral_is(&mut self, wanted: bool, name: &PieceName, fault: &str) -> Option<Kind> {
+        let kind = self.any_kind(name)?;
+        if self.is_neutral(kind) != wanted {
+            let fix = format!("Name another piece, or give this one `neutral = {wanted}`.");
+            self.complain_about(&name.0, Complaint::new(format!("`{}` {fault}", name.0), fix));
+            return None;
+        }
+        Some(kind)
+    }
+
+    /// Exactly the named pieces, in the order of their kinds.
+    pub fn kinds(&mut self, names: &Pieces) -> Vec<Kind> {
+        names.iter().filter_map(|name| self.kind(name)).sorted().dedup().collect()
+    }
+
+    /// The named pieces, or all that the sides own if none is named.
+    pub fn kinds_or_all(&mut self, names: &Pieces) -> Vec<Kind> {
+        if names.is_empty() { self.kinds_where(|piece| !piece.neutral) } else { self.kinds(names) }
+    }
+
+    /// The subject's pieces of the named kinds, or of any kind if none is named.
+    pub fn own(&mut self, names: &Pieces) -> Set {
+        if names.is_empty() { Set::Own } else { Set::Own & Set::Kinds(self.kinds(names)) }
+    }
+
+    pub fn kinds_where(&self, test: impl Fn(&PieceModel) -> bool) -> Vec<Kind> {
+        self.file.pieces.values().positions(test).map(|index| Kind(index as u8)).collect()
+    }
+
+    pub fn royal_kinds(&self) -> Vec<Kind> {
+        self.kinds_where(|piece| piece.royal)
+    }
+
+    /// The royal pieces of both sides.
+    pub fn royals(&self) -> Set {
+        Set::Kinds(self.royal_kinds())
+    }
+
+    pub fn is_neutral(&self, kind: Kind) -> bool {
+        self.file.pieces[self.core.kinds[kind.index()].counts_as.index()].neutral
+    }
+
+    pub fn name(&self, kind: Kind) -> String {
+        self.core.kinds[kind.index()].name.clone()
+    }
+
+    pub fn starts_in_hand(&self, kind: Kind) -> bool {
+        self.core.setup.hands.iter().flatten().any(|&(held, _)| held == kind)
+    }
+
+    pub fn starts_on_board(&self, kind: Kind) -> bool {
+        self.core.setup.pieces.iter().any(|(_, piece)| piece.kind == kind)
+    }
+
+    /// Whether a side can start with `kind` in its hand or capture one into it.
+    pub fn can_be_in_hand(&self, kind: Kind) -> bool {
+        self.starts_in_hand(kind) || self.verbs().any(|verb| *verb == Verb::ToHand)
+    }
+}

@@ -1,0 +1,105 @@
+//! The core's directions and zones, each made once and only when it is used.
+
+use super::Build;
+use crate::layout::{Area, Stride};
+use crate::model::{Cells, Heading};
+use crate::problem::Complaint;
+use boardwright_core::{Direction, PerSide, Set, Side, Zone, limits};
+use indexmap::IndexSet;
+
+#[derive(Default)]
+pub struct Interned {
+    /// Each with the side whose view each side takes.
+    pub directions: IndexSet<(Stride, PerSide<Side>)>,
+    zones: IndexSet<Area>,
+}
+
+impl Build<'_> {
+    /// A direction that each side takes as it sees the board.
+    pub fn direction(&mut self, stride: Stride) -> Direction {
+        self.intern_direction(stride, Side::BOTH)
+    }
+
+    /// A direction that both sides take as the first side sees the board.
+    pub fn fixed_direction(&mut self, stride: Stride) -> Direction {
+        self.intern_direction(stride, [Side::First; 2])
+    }
+
+    fn intern_direction(&mut self, stride: Stride, views: PerSide<Side>) -> Direction {
+        let (index, is_new) = self.interned.directions.insert_full((stride, views));
+        if index >= limits::DIRECTIONS {
+            // The game will be refused, so there is no call to work out where this leads.
+            return Direction(0);
+        }
+        if is_new {
+            self.core.board.directions.push(views.map(|side| self.layout.links(stride, side)));
+        }
+        Direction(index as u16)
+    }
+
+    pub fn directions(&mut self, strides: &[Stride]) -> Vec<Direction> {
+        strides.iter().map(|&stride| self.direction(stride)).collect()
+    }
+
+    pub fn reverse(&mut self, direction: Direction) -> Direction {
+        let (stride, views) = self.interned.directions[direction.index()];
+        self.intern_direction(stride.reversed(), views)
+    }
+
+    /// The strides that a `toward` setting names.
+    pub fn strides(&mut self, toward: &[Heading], leap: Option<[u8; 2]>) -> Vec<Stride> {
+        match self.layout.strides(toward, leap) {
+            Ok(strides) if !strides.is_empty() => return strides,
+            Ok(_) if leap.is_some() => self.complain(
+                "this leap fits none of the directions in `toward`",
+                "Use a leap other than `[0, 0]`, with `all`, `ahead` or `forward`.",
+            ),
+            Ok(_) => self.complain_of("toward", "there is no direction to take", "Add one."),
+            Err(Complaint { message, fix }) => self.complain_of("toward", message, fix),
+        }
+        Vec::new()
+    }
+
+    pub fn headings(&mut self, toward: &[Heading]) -> Vec<Direction> {
+        let strides = self.strides(toward, None);
+        self.directions(&strides)
+    }
+
+    /// One direction of each opposite pair, which is all that a line needs.
+    pub fn axes(&mut self, toward: &[Heading]) -> Vec<Direction> {
+        let strides = self.strides(toward, None).into_iter();
+        let axes: IndexSet<Stride> = strides.map(|stride| stride.max(stride.reversed())).collect();
+        axes.into_iter().map(|stride| self.direction(stride)).collect()
+    }
+
+    /// The directions in which cells share an edge or a link.
+    pub fn adjacency(&mut self) -> Vec<Direction> {
+        self.directions(&self.layout.edge_neighbours())
+    }
+
+    pub fn area(&mut self, cells: &Cells) -> Area {
+        self.layout.area(cells, |region, complaint| self.complain_about(region, complaint))
+    }
+
+    pub fn zone_index(&mut self, mut area: Area) -> Zone {
+        area.iter_mut().for_each(|cells| cells.sort());
+        let (index, is_new) = self.interned.zones.insert_full(area.clone());
+        if is_new {
+            self.core.board.zones.push(area);
+        }
+        Zone(index as u16)
+    }
+
+    pub fn zone(&mut self, area: Area) -> Set {
+        match area.iter().all(|cells| cells.len() == self.layout.cells.len()) {
+            true => Set::All,
+            false => Set::Zone(self.zone_index(area)),
+        }
+    }
+
+    /// The cells of a setting, or every cell if it names none that exist.
+    pub fn cells(&mut self, cells: &Cells) -> Set {
+        let area = self.area(cells);
+        if area.iter().all(Vec::is_empty) { Set::All } else { self.zone(area) }
+    }
+}

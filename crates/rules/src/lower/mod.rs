@@ -1,0 +1,60 @@
+//! From the model to the core.
+
+mod build;
+mod contents;
+mod direct;
+mod geometry;
+mod offer;
+mod reach;
+mod review;
+pub mod terms;
+mod travel;
+pub mod traverse;
+mod validate;
+
+pub use build::{Build, Pass};
+pub use offer::{Landing, Offer, Role, Takes};
+
+use crate::document::Document;
+use crate::layout::Layout;
+use crate::model::RuleFile;
+use crate::problem::{Fault, Path};
+use boardwright_core::{Core, Ending, Trigger, Verdict};
+
+pub struct Lowered {
+    pub layout: Layout,
+    pub core: Core,
+    /// Where each rule is written.
+    pub origins: Vec<Path>,
+}
+
+/// Lowers all that is sound and reports the rest. A core is given only if the engine can trust it.
+pub fn lower(file: &RuleFile, document: &Document, faults: &mut Vec<Fault>) -> Option<Lowered> {
+    let is_lost = |parent: &Path, key: &str| {
+        document.is_damaged(parent) && document.node(&parent.join(key)).is_none()
+    };
+    let (root, board) = (Path::default(), Path::of("board"));
+    let extent = if file.board.lines.is_empty() { "size" } else { "lines" };
+    // Against a guessed board or no pieces, every cell and name would look wrong.
+    if is_lost(&root, "pieces") || is_lost(&root, "board") || is_lost(&board, extent) {
+        return None;
+    }
+    let layout = Layout::new(&file.board, faults)?;
+    let mut build = Build::new(file, document, &layout, faults);
+    contents::declare_kinds(&mut build)?;
+    contents::set_up(&mut build);
+    travel::offer_plain_moves(&mut build);
+    validate::within_limits(&mut build)?;
+    build.run_cards()?;
+    build.core.endings.sort_by_key(precedence);
+    review::review(&mut build);
+    validate::validate(&mut build)?;
+    let (core, origins) = build.finish();
+    Some(Lowered { layout, core, origins })
+}
+
+/// Goals come before having no move, and that before the limits. Decisions come before draws.
+fn precedence(ending: &Ending) -> (bool, bool, bool) {
+    let is_stuck = ending.trigger == Trigger::Stuck;
+    (ending.trigger.is_draw_rule(), is_stuck, ending.verdict == Verdict::Draw)
+}

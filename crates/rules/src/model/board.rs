@@ -1,0 +1,92 @@
+//! The `board` table.
+
+use super::{Cells, List, keywords, settings};
+use crate::limits;
+use indexmap::IndexMap;
+
+settings! {
+    /// The cells and how they join. A cell is named by file letter and rank number, from `a1` at
+    /// the first side's bottom left.
+    pub struct Board {
+        /// What the cells are.
+        shape: Shape = Shape::Squares,
+        /// Files and ranks. On a dots board it counts boxes, and a graph ignores it.
+        #[schemars(inner(range(min = 1, max = limits::RANKS)))]
+        size: [u16; 2] = [8, 8],
+        /// The outline of a board of hexes.
+        outline: Outline = Outline::Rhombus,
+        /// A graph's lines, each a list of the points along it, such as `["a1", "d1", "g1"]`. A
+        /// point's name says where it is drawn.
+        lines: Vec<Vec<String>>,
+        /// Cells that are left out. Slides stop at them, and leaps cross them.
+        holes: Cells,
+        /// Opposite edges that are joined, so that a piece leaving by one enters by the other.
+        joined: List<Seam>,
+        /// How the second side's cells and directions follow from the first side's. Without it,
+        /// squares are mirrored and other boards are turned.
+        second_side: Option<View>,
+        /// What the rules in English call a cell, such as "point".
+        cell_name: Option<String>,
+        /// Named sets of cells.
+        zones: IndexMap<String, NamedZone>,
+    }
+}
+
+keywords! {
+    /// What a board's cells are.
+    pub enum Shape {
+        /// A grid of squares.
+        Squares,
+        /// A grid of hexagons, each rank half a cell to the right of the one below.
+        Hexes,
+        /// Points joined by `lines`.
+        Graph,
+        /// The lines between a grid of dots, named like `a1b1`, and the boxes that they enclose,
+        /// each named after its lower left dot.
+        Dots,
+    }
+}
+
+keywords! {
+    /// The outline of a board of hexes.
+    pub enum Outline {
+        /// Every file has every rank.
+        Rhombus,
+        /// Two corners are cut off. Both sizes must be the same odd number.
+        Hexagon,
+        /// Each rank is one cell shorter than the one below. Both sizes must be the same.
+        Triangle,
+    }
+}
+
+keywords! {
+    /// A pair of opposite edges.
+    pub enum Seam {
+        /// The first file and the last.
+        LeftRight,
+        /// The first rank and the last.
+        TopBottom,
+    }
+}
+
+keywords! {
+    /// How the second side sees the board.
+    pub enum View {
+        /// Ranks are counted from the other end, and files stay as they are.
+        Mirrored,
+        /// The board is turned half way round.
+        Turned,
+    }
+}
+
+settings! {
+    /// A named set of cells.
+    pub struct NamedZone {
+        /// Its cells. Both sides share them, unless one of the other settings is given.
+        cells: Cells,
+        /// Whether the second side has the matching cells on its own end instead.
+        mirror: bool,
+        /// The second side's cells, when they do not match the first side's.
+        second: Cells,
+    }
+}

@@ -1,0 +1,103 @@
+//! The types of a rule file. Their doc comments are the language's reference.
+
+mod board;
+mod direct;
+mod list;
+mod piece;
+mod ready_made;
+mod setup;
+
+pub use board::*;
+pub use direct::*;
+pub use list::*;
+pub use piece::*;
+pub use ready_made::*;
+pub use setup::*;
+
+use crate::cards::Cards;
+use indexmap::IndexMap;
+
+/// The version of the language.
+pub const FORMAT: u8 = 1;
+
+/// Declares a table of settings. Each has a default, so that a variant can give only what differs.
+macro_rules! settings {
+    (
+        $(#[$meta:meta])*
+        pub struct $name:ident {
+            $($(#[$field_meta:meta])* $field:ident: $type:ty $(= $default:expr)?,)*
+        }
+    ) => {
+        #[derive(Clone, Debug, PartialEq)]
+        #[derive(serde::Serialize, serde::Deserialize, schemars::JsonSchema)]
+        $(#[$meta])*
+        #[serde(default, rename_all = "kebab-case", deny_unknown_fields)]
+        pub struct $name {
+            $($(#[$field_meta])* pub $field: $type,)*
+        }
+
+        impl Default for $name {
+            fn default() -> $name {
+                $name { $($field: $crate::model::settings!(@default $($default)?),)* }
+            }
+        }
+    };
+    (@default) => { Default::default() };
+    (@default $value:expr) => { $value };
+}
+pub(crate) use settings;
+
+/// Declares a choice among fixed words.
+macro_rules! keywords {
+    ($(#[$meta:meta])* pub enum $name:ident { $($variants:tt)* }) => {
+        $(#[$meta])*
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+        #[derive(serde::Serialize, serde::Deserialize, schemars::JsonSchema)]
+        #[serde(rename_all = "kebab-case")]
+        pub enum $name { $($variants)* }
+    };
+}
+pub(crate) use keywords;
+
+settings! {
+    /// A two-player board game.
+    #[schemars(title = "Boardwright rule file", extend("required" = ["format", "name"]))]
+    pub struct RuleFile {
+        /// The version of the language.
+        #[schemars(range(min = 1, max = FORMAT))]
+        format: u8 = FORMAT,
+        /// What the game is called.
+        #[schemars(length(min = 1, max = 80))]
+        name: String,
+        /// A sentence or two that introduce the game. Variants do not inherit it.
+        description: String,
+        /// Who invented the game, or where it comes from. Variants do not inherit it.
+        credit: String,
+        /// The game that this one changes: a library id, or a path from this file to another.
+        extends: Option<String>,
+        /// Inherited settings to drop before this file's are added, such as `rules.castling`.
+        remove: List<String>,
+        /// What the sides are called. The first moves first.
+        #[schemars(inner(length(min = 1, max = 40)))]
+        sides: [String; 2] = ["White", "Black"].map(String::from),
+        /// The cells and how they join.
+        board: Board,
+        /// The kinds of piece, by name.
+        pieces: IndexMap<String, Piece>,
+        /// Where the pieces start.
+        setup: Setup,
+        /// The cards in play, by name.
+        rules: Cards,
+        /// Remarks for players, printed after the rules. They change nothing in play.
+        notes: List<String>,
+        /// Rules written in the core's own terms, for what no card says.
+        #[schemars(with = "Option<Direct>")]
+        core: Option<serde_json::Value>,
+    }
+}
+
+/// The word that a rule file uses for a keyword.
+pub(crate) fn spelling(keyword: impl serde::Serialize) -> String {
+    let written = serde_json::to_value(keyword).unwrap_or_default();
+    written.as_str().unwrap_or_default().to_owned()
+}
