@@ -1,9 +1,14 @@
 //! The built-in games, and the way from a rule file to a playable game.
 
-use boardwright_engine::Game;
-use include_dir::{Dir, include_dir};
+mod error;
+mod sources;
 
-static GAMES: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../games");
+pub use error::{LoadError, show, tally};
+pub use sources::ids;
+
+use boardwright_engine::{Cause, Game};
+use boardwright_rules::{Refusal, Resolver, Rules, Source};
+use std::path::Path;
 
 /// A game that is ready to play.
 #[derive(Clone)]
@@ -13,24 +18,58 @@ pub struct Loaded {
     pub id: String,
     pub name: String,
     pub game: Game,
+    pub rules: Rules,
 }
 
-/// Why a game could not be loaded. Displaying it gives every problem.
-#[derive(Debug, thiserror::Error, miette::Diagnostic)]
-#[error("{0}")]
-pub struct LoadError(String);
-
-/// The ids of the built-in games, in alphabetical order.
-pub fn ids() -> impl Iterator<Item = &'static str> {
-    GAMES.files().filter_map(|file| file.path().to_str()?.strip_suffix(".toml"))
-}
-
-/// Loads a built-in game or a rule file.
+/// Loads a built-in game or a rule file. A file may extend a built-in game or another file.
 pub fn load(id_or_path: &str) -> Result<Loaded, LoadError> {
-    load_text(id_or_path, "")
+    compile(sources::find(id_or_path)?, &sources::built_in_or_file)
 }
 
-/// Loads rules from TOML, or from JSON when `name` ends in `.json`.
-pub fn load_text(name: &str, _text: &str) -> Result<Loaded, LoadError> {
-    Err(LoadError(format!("{name}: rule files cannot be read yet")))
+/// Loads rules from TOML, or from JSON when `name` ends in `.json`. They may extend only built-in
+/// games, so text from a stranger cannot make this read a file.
+pub fn load_text(name: &str, text: &str) -> Result<Loaded, LoadError> {
+    compile(Source { name: name.to_owned(), text: text.to_owned() }, &sources::built_in_only)
+}
+
+fn compile(source: Source, resolver: &dyn Resolver) -> Result<Loaded, LoadError> {
+    let id = Path::new(&source.name).file_stem().unwrap_or_default().to_string_lossy().into_owned();
+    match Rules::read(source, resolver) {
+        Ok(rules) => {
+            let (game, rules) = start(rules, "")?;
+            Ok(Loaded { id, name: rules.model().name.clone(), game, rules })
+        }
+        Err(mut refusal) => {
+            if let Some(remainder) = refusal.remainder.take() {
+                start(*remainder, " This may only follow from another problem.")?;
+            }
+            Err(refusal.into())
+        }
+    }
+}
+
+/// Compiles the rules, and refuses a game that is over before it starts.
+fn start(rules: Rules, caveat: &str) -> Result<(Game, Rules), Refusal> {
+    let game = Game::new(rules.core().clone());
+    let opening = game.start();
+    let Some(outcome) = opening.outcome() else { return Ok((game, rules)) };
+    let core = game.core();
+    let ending = match outcome.cause {
+        Cause::Ending(index) => Some(&core.endings[index]),
+        _ => None,
+    };
+    let (rule, reason, fix) = match ending {
+        Some(ending) if ending.trigger != boardwright_core::Trigger::Stuck => (
+            Some(ending.rule),
+            format!("the starting position already meets \"{}\"", core.title(ending.rule)),
+            "Change the setup, or this rule.",
+        ),
+        _ => (
+            None,
+            format!("{} has no legal move", core.side_names[0]),
+            "Set up a piece that can move, or add a `placement` card.",
+        ),
+    };
+    let message = format!("the game is over before it starts: {reason}");
+    Err(rules.refuse(rule, message, format!("{fix}{caveat}")))
 }
