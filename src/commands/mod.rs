@@ -1,10 +1,13 @@
 //! One module for each command, and the arguments that several share.
 
 mod bench;
+mod check;
 mod games;
+mod language;
 mod measure;
 mod perft;
 mod replay;
+mod rules;
 
 use crate::output::{Output, plain};
 use boardwright_engine::{Game, Match};
@@ -15,6 +18,12 @@ use miette::{Result, miette};
 pub enum Command {
     /// List the built-in games
     Games,
+    /// List every problem in a rule file
+    Check(GameArgument),
+    /// Explain a game's rules in English
+    Rules(GameArgument),
+    /// Print the reference for rule files, or with --json their JSON Schema
+    Language,
     /// Score a game by playing a computer tournament
     Measure(measure::Arguments),
     /// Count the sequences of moves of a given length
@@ -29,6 +38,9 @@ impl Command {
     pub fn run(self, output: Output) -> Result<()> {
         match self {
             Command::Games => games::run(output),
+            Command::Check(game) => check::run(game, output),
+            Command::Rules(game) => rules::run(game, output),
+            Command::Language => language::run(output),
             Command::Measure(arguments) => measure::run(arguments, output),
             Command::Perft(arguments) => perft::run(arguments, output),
             Command::Replay(arguments) => replay::run(arguments),
@@ -38,7 +50,7 @@ impl Command {
 }
 
 #[derive(clap::Args)]
-struct GameArgument {
+pub struct GameArgument {
     /// The id of a built-in game, or the path of a rule file
     game: String,
 }
