@@ -198,6 +198,16 @@ pub struct Turn {
     pub most: Option<Count>,
 }
 
+impl Verb {
+    /// Whether it can take, move or change a piece that is on the board.
+    pub fn changes_pieces(&self) -> bool {
+        matches!(
+            self,
+            Verb::Remove | Verb::ToHand | Verb::Convert | Verb::Become(_) | Verb::MoveTo(_)
+        )
+    }
+}
+
 impl Action {
     /// An action of stage 0 that is always offered and has no effects.
     pub fn new(rule: Rule, does: Deed, written: impl Into<String>) -> Action {

@@ -1,0 +1,153 @@
+//! Endings, compiled, with shortcuts that skip those that the latest move cannot have brought on.
+
+use crate::compiler::{Compiler, View};
+use crate::occupants::Occupants;
+use crate::query::{SetCode, Tally, Test};
+use crate::{Position, Rules};
+use boardwright_core::*;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Outcome {
+    pub winner: Option<Side>,
+    pub cause: Cause,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cause {
+    /// An index into the core's endings.
+    Ending(usize),
+    /// The side to move has no move, and no ending says what that means.
+    Stuck,
+    /// The match's own move limit.
+    MoveLimit,
+}
+
+impl Outcome {
+    /// `1-0`, `0-1` or `1/2-1/2`.
+    pub fn result(self) -> &'static str {
+        match self.winner {
+            Some(Side::First) => "1-0",
+            Some(Side::Second) => "0-1",
+            None => "1/2-1/2",
+        }
+    }
+}
+
+pub(crate) struct EndingCode<const W: usize> {
+    when: PerSide<Watch<W>>,
+    pub throughout: Option<PerSide<Test<W>>>,
+    counts: Option<PerSide<Tally<W>>>,
+}
+
+/// A condition that was false before the latest move, and what it takes to make it true.
+enum Watch<const W: usize> {
+    Anything(Test<W>),
+    /// A piece must have come, gone or changed.
+    Material(Test<W>),
+    /// The set must now hold a piece that has just arrived.
+    Arrival(SetCode<W>),
+}
+
+impl<const W: usize> EndingCode<W> {
+    pub fn new(compiler: &Compiler<W>, ending: &Ending) -> Self {
+        let throughout = match &ending.trigger {
+            Trigger::Repetition { throughout, .. } => throughout.as_ref(),
+            _ => None,
+        };
+        let count = if let Verdict::Most(count) = &ending.verdict { Some(count) } else { None };
+        let views = Side::BOTH.map(View::of);
+        EndingCode {
+            when: views.map(|view| Watch::new(compiler, ending, view)),
+            throughout: throughout.map(|held| views.map(|view| compiler.condition(held, view))),
+            counts: count.map(|count| views.map(|view| compiler.count(count, view))),
+        }
+    }
+
+    #[inline(always)]
+    pub fn holds_for(&self, subject: Side, rules: &Rules<W>, position: &Position<W>) -> bool {
+        match &self.when[subject.index()] {
+            Watch::Material(_) if !position.material_changed() => false,
+            Watch::Anything(test) | Watch::Material(test) => test.holds(rules, position),
+            Watch::Arrival(set) => set.among(rules, position, position.arrived()).any(),
+        }
+    }
+
+    pub fn winner(
+        &self,
+        verdict: &Verdict,
+        subject: Side,
+        rules: &Rules<W>,
+        position: &Position<W>,
+    ) -> Option<Side> {
+        match (verdict, &self.counts) {
+            (Verdict::Win, _) => Some(subject),
+            (Verdict::Loss, _) => Some(subject.other()),
+            (_, Some(counts)) => {
+                let [first, second] = counts.each_ref().map(|count| count.total(rules, position));
+                (first != second).then_some(if first > second { Side::First } else { Side::Second })
+            }
+            _ => None,
+        }
+    }
+}
+
+impl<const W: usize> Watch<W> {
+    fn new(compiler: &Compiler<W>, ending: &Ending, view: View) -> Self {
+        let test = || compiler.condition(&ending.when, view);
+        match (&ending.trigger, &ending.when) {
+            (Trigger::DeadPosition, _) => Watch::Material(test()),
+            (Trigger::Always, _) if !compiler.shortcuts => Watch::Anything(test()),
+            (Trigger::Always, Condition::Any(set))
+                if grows_by_arrival(compiler, set, view.subject) =>
+            {
+                Watch::Arrival(compiler.set(set, view))
+            }
+            (Trigger::Always, when) if reads_only_material(compiler, when) => {
+                Watch::Material(test())
+            }
+            _ => Watch::Anything(test()),
+        }
+    }
+}
+
+/// Whether an empty set can gain cells only by taking in a piece that has just arrived.
+fn grows_by_arrival<const W: usize>(compiler: &Compiler<W>, set: &Set, side: Side) -> bool {
+    let is_of_pieces = |set: &Set| {
+        compiler.outliner.exactly(set, side).is_some_and(|of| !of.holding.meets(Occupants::EMPTY))
+    };
+    match set {
+        // An overlong line that loses a piece can become exact.
+        Set::InLine { of, exact, .. } => is_of_pieces(of) && (!exact || pieces_stay(compiler)),
+        Set::Group { of, containing, avoiding: None, .. } => {
+            is_of_pieces(of)
+                && containing.iter().all(|set| compiler.outliner.fixed(set, side).is_some())
+        }
+        _ => is_of_pieces(set),
+    }
+}
+
+/// Whether every piece stays as and where it was put.
+fn pieces_stay<const W: usize>(compiler: &Compiler<W>) -> bool {
+    let fills_empty_cells = |action: &Action| match &action.does {
+        Deed::Place { on, .. } => Side::BOTH
+            .iter()
+            .all(|&side| compiler.outline(on, side).holding.is_within(Occupants::EMPTY)),
+        Deed::Travel { .. } => false,
+        Deed::Pick(_) | Deed::Pass => true,
+    };
+    let mut verbs = compiler.core.effects().flat_map(|effect| &effect.verbs);
+    compiler.core.actions.iter().all(fills_empty_cells) && !verbs.any(Verb::changes_pieces)
+}
+
+fn reads_only_material<const W: usize>(compiler: &Compiler<W>, condition: &Condition) -> bool {
+    !condition.mentions(|node| match node {
+        Node::Set(set) => Side::BOTH.iter().any(|&side| {
+            compiler
+                .outliner
+                .exactly(set, side)
+                .is_none_or(|found| found.zone != compiler.outliner.cells)
+        }),
+        Node::Condition(condition) => *condition == Condition::Stuck,
+        Node::Count(count) => matches!(count, Count::Counter(_) | Count::Passes),
+    })
+}

@@ -1,0 +1,121 @@
+//! Directions as masked shifts of whole sets, and as tables for single cells.
+
+use crate::{Bits, PerCell};
+use boardwright_core::Cell;
+use std::collections::BTreeMap;
+
+/// Moves cells along a set of links.
+#[derive(Clone, Debug)]
+pub struct Shifter<const W: usize> {
+    /// The cells that move by each distance. A grid direction needs one entry.
+    shifts: Box<[(Bits<W>, i32)]>,
+    targets: PerCell<Bits<W>, W>,
+}
+
+impl<const W: usize> Shifter<W> {
+    fn new(links: impl Iterator<Item = (usize, usize)>) -> Self {
+        let mut shifts = BTreeMap::<i32, Bits<W>>::new();
+        let mut targets = PerCell::<Bits<W>, W>::default();
+        for (from, to) in links {
+            *shifts.entry(to as i32 - from as i32).or_default() |= Bits::cell(from);
+            targets[from] |= Bits::cell(to);
+        }
+        Shifter { shifts: shifts.into_iter().map(|(by, mask)| (mask, by)).collect(), targets }
+    }
+
+    #[inline(always)]
+    pub fn shift(&self, cells: Bits<W>) -> Bits<W> {
+        if let [(mask, by)] = *self.shifts {
+            return (cells & mask).rotate(by);
+        }
+        let mut moved = Bits::NONE;
+        for &(mask, by) in &self.shifts {
+            moved |= (cells & mask).rotate(by);
+        }
+        moved
+    }
+
+    /// As `shift`, by table where the cells are few.
+    #[inline(always)]
+    pub fn spread(&self, cells: Bits<W>) -> Bits<W> {
+        if self.is_cheaper_by_cell(cells) {
+            return cells.into_iter().fold(Bits::NONE, |all, cell| all | self.targets[cell]);
+        }
+        self.shift(cells)
+    }
+
+    #[inline(always)]
+    pub(crate) fn is_cheaper_by_cell(&self, cells: Bits<W>) -> bool {
+        self.shifts.len() > 2 && 2 * cells.count() as usize <= self.shifts.len()
+    }
+
+    #[inline(always)]
+    pub fn targets(&self, cell: usize) -> Bits<W> {
+        self.targets[cell]
+    }
+
+    /// The cells of `within` that `seeds` connect to. It stops short, saying `false`, once they
+    /// touch `avoiding`.
+    #[inline(always)]
+    pub fn flood(&self, seeds: Bits<W>, within: Bits<W>, avoiding: Bits<W>) -> (Bits<W>, bool) {
+        let (mut found, mut frontier) = (seeds, seeds);
+        while frontier.any() {
+            if frontier.meets(avoiding) {
+                return (found, false);
+            }
+            frontier = self.spread(frontier) & within & !found;
+            found |= frontier;
+        }
+        (found, true)
+    }
+}
+
+/// One or more directions, usable forward and backward.
+#[derive(Clone, Debug)]
+pub struct Heading<const W: usize> {
+    pub forward: Shifter<W>,
+    pub backward: Shifter<W>,
+}
+
+impl<const W: usize> Heading<W> {
+    pub(crate) fn new<'a>(maps: impl Iterator<Item = &'a [Option<Cell>]>, both_ways: bool) -> Self {
+        let mut links: Vec<(usize, usize)> = maps
+            .flat_map(|map| map.iter().enumerate())
+            .filter_map(|(from, to)| Some((from, (*to)?.index())))
+            .collect();
+        if both_ways {
+            links.extend(links.clone().into_iter().map(|(from, to)| (to, from)));
+        }
+        Heading {
+            forward: Shifter::new(links.iter().copied()),
+            backward: Shifter::new(links.iter().map(|&(from, to)| (to, from))),
+        }
+    }
+
+    /// The next cell in a single direction.
+    #[inline(always)]
+    pub fn next(&self, cell: usize) -> Option<usize> {
+        self.forward.targets(cell).into_iter().next()
+    }
+
+    #[inline(always)]
+    pub fn previous(&self, cell: usize) -> Option<usize> {
+        self.backward.targets(cell).into_iter().next()
+    }
+
+    /// The cells after `start` in a single direction, up to the edge or back to `start`.
+    pub fn ray(&self, start: usize) -> impl Iterator<Item = usize> {
+        std::iter::successors(self.next(start), |&cell| self.next(cell))
+            .take_while(move |&cell| cell != start)
+    }
+
+    /// The mask and distance of a direction that moves every cell equally far.
+    pub(crate) fn as_one_shift(&self) -> Option<(Bits<W>, i32)> {
+        <[_; 1]>::try_from(&*self.forward.shifts).ok().map(|[shift]| shift)
+    }
+
+    /// Whether two single directions run along the same lines.
+    pub(crate) fn is_parallel_to(&self, other: &Self) -> bool {
+        self.forward.shifts == other.forward.shifts || self.forward.shifts == other.backward.shifts
+    }
+}

@@ -1,0 +1,156 @@
+//! Moves as text.
+
+use crate::{Batches, Move, Position, Rules, Step};
+use boardwright_core::{Deed, limits};
+
+/// Follows a move's text when another legal move reads the same, as in `e1f1#2`.
+const TIE_BREAK: char = '#';
+
+#[derive(Debug, thiserror::Error)]
+pub enum MoveError {
+    #[error("{0:?} cannot be played: the game is over")]
+    GameOver(String),
+    #[error("{0:?} is not a legal move here")]
+    Illegal(String),
+    #[error("{0:?} could be {1}")]
+    Ambiguous(String, String),
+    #[error("{0:?} is only the start of a move, such as {1}")]
+    Unfinished(String, String),
+    #[error(transparent)]
+    TooMany(#[from] TooManyMoves),
+}
+
+#[derive(Debug, thiserror::Error)]
+#[error(
+    "this position has more than {} legal moves, the most that can be listed",
+    limits::MOVES_IN_A_POSITION
+)]
+pub struct TooManyMoves;
+
+struct Lister<'a, const W: usize> {
+    rules: &'a Rules<W>,
+    /// Whether a move that starts with this text is worth following.
+    follow: &'a dyn Fn(&str) -> bool,
+    steps: Vec<Step>,
+    text: String,
+    found: Vec<(String, Move)>,
+    allowance: u64,
+}
+
+impl<const W: usize> Lister<'_, W> {
+    fn list(&mut self, position: &Position<W>) -> Result<(), TooManyMoves> {
+        let mut batches = Batches::default();
+        self.rules.generate_legal(position, &mut batches);
+        let mut next = position.clone();
+        for step in batches.above(0).iter().flat_map(|batch| batch.steps()) {
+            let length = self.text.len();
+            self.rules.write_step(step, &mut self.text);
+            self.steps.push(step);
+            if (self.follow)(&self.text) {
+                let goes_on = self.rules.variants[step.variant()].may_go_on && {
+                    self.rules.step_into(position, step, &mut next);
+                    !next.is_between_moves()
+                };
+                let before = self.allowance;
+                if goes_on {
+                    self.list(&next)?;
+                } else {
+                    self.found.push((self.text.clone(), Move(self.steps.clone())));
+                }
+                if self.allowance == before {
+                    self.allowance = before.checked_sub(1).ok_or(TooManyMoves)?;
+                }
+            }
+            self.steps.pop();
+            self.text.truncate(length);
+        }
+        Ok(())
+    }
+}
+
+/// Text as it is compared when it is not written exactly.
+fn loosely(text: &str) -> String {
+    text.to_lowercase().split_whitespace().collect()
+}
+
+impl<const W: usize> Rules<W> {
+    fn write_step(&self, step: Step, text: &mut String) {
+        let variant = self.variants[step.variant()];
+        let action = &self.core.actions[usize::from(variant.action)];
+        let mut rest = action.written.as_str();
+        while let Some((literal, after)) = rest.split_once('{') {
+            text.push_str(literal);
+            let named = [("from}", step.from()), ("to}", step.to())].into_iter().find_map(
+                |(name, cell)| {
+                    Some((self.core.board.cells[cell].name.as_str(), after.strip_prefix(name)?))
+                },
+            );
+            let (name, after) = named.unwrap_or(("{", after));
+            text.push_str(name);
+            rest = after;
+        }
+        text.push_str(rest);
+        if let Deed::Travel { becomes, .. } = &action.does
+            && let Some(choice) = becomes.get(usize::from(variant.choice))
+        {
+            text.push_str(&choice.written);
+        }
+    }
+
+    /// The legal moves all of whose beginnings pass `follow`, in order of their text.
+    pub(crate) fn named_moves(
+        &self,
+        position: &Position<W>,
+        follow: &dyn Fn(&str) -> bool,
+    ) -> Result<Vec<(String, Move)>, TooManyMoves> {
+        let (steps, text, found) = Default::default();
+        let allowance = limits::MOVES_IN_A_POSITION;
+        let mut lister = Lister { rules: self, follow, steps, text, found, allowance };
+        lister.list(position)?;
+        lister.found.sort();
+        for alike in lister.found.chunk_by_mut(|a, b| a.0 == b.0) {
+            for ((text, _), number) in alike.iter_mut().zip(1..).skip(1) {
+                *text = format!("{text}{TIE_BREAK}{number}");
+            }
+        }
+        Ok(lister.found)
+    }
+
+    pub(crate) fn write_move(&self, position: &Position<W>, legal: &Move) -> String {
+        let mut text = String::new();
+        legal.0.iter().for_each(|&step| self.write_step(step, &mut text));
+        let alike =
+            self.named_moves(position, &|start| text.starts_with(start)).unwrap_or_default();
+        alike.into_iter().find(|(_, other)| other == legal).map_or(text, |(text, _)| text)
+    }
+
+    pub(crate) fn read_move(&self, position: &Position<W>, text: &str) -> Result<Move, MoveError> {
+        let exact = self.named_moves(position, &|start| text.starts_with(start))?;
+        if let Some((_, found)) = exact.into_iter().find(|(name, _)| name == text) {
+            return Ok(found);
+        }
+        let wanted = loosely(text);
+        let near = self.named_moves(position, &|start| {
+            let start = loosely(start);
+            wanted.starts_with(&start) || start.starts_with(&wanted) && !wanted.is_empty()
+        })?;
+        let (same, longer): (Vec<_>, Vec<_>) =
+            near.into_iter().partition(|(name, _)| loosely(name) == wanted);
+        let continues = |name: &str| {
+            let rest = loosely(name).strip_prefix(&wanted).map(str::to_owned);
+            rest.is_some_and(|rest| {
+                wanted.ends_with(|c: char| c.is_ascii_digit())
+                    && !rest.starts_with(|c: char| c.is_ascii_digit())
+            })
+        };
+        let shown: String = text.chars().take(80).collect();
+        match (&same[..], longer.into_iter().find(|(name, _)| continues(name))) {
+            ([(_, only)], _) => Ok(only.clone()),
+            ([(one, _), (other, _), ..], _) => {
+                Err(MoveError::Ambiguous(shown, format!("{one} or {other}")))
+            }
+            ([], Some((example, _))) => Err(MoveError::Unfinished(shown, example)),
+            ([], None) => Err(MoveError::Illegal(shown)),
+        }
+    }
+}

@@ -1,0 +1,252 @@
+//! A game compiled for bitboards of one width.
+
+use crate::action::{ActionCode, DeedCode, EffectCode, Variant};
+use crate::attacks::{AttackTable, Attacks};
+use crate::compiler::{Compiler, Moment, View};
+use crate::ending::EndingCode;
+use crate::guard::{Guard, alternatives, protected};
+use crate::position::Plane;
+use crate::query::{SetCode, Tally, Test};
+use crate::travel::Mover;
+use crate::{Bits, Occupant, Position, Step};
+use boardwright_core::*;
+use std::cmp::Reverse;
+
+pub struct Rules<const W: usize> {
+    pub core: Core,
+    /// Every cell of the board.
+    pub cells: Bits<W>,
+    pub variants: Box<[Variant]>,
+    pub(crate) sides: PerSide<SideCode<W>>,
+    attacks: PerSide<Attacks<W>>,
+    /// Marks that last one step, and marks that last until touched.
+    pub(crate) fleeting_marks: Box<[Plane]>,
+    pub(crate) fragile_marks: Box<[Plane]>,
+    pub(crate) counts_passes: bool,
+    pub(crate) endings: Box<[EndingCode<W>]>,
+    /// Indexes into `endings`, by trigger.
+    plain_endings: Box<[usize]>,
+    pub(crate) dead_positions: Box<[usize]>,
+    pub(crate) repetitions: Box<[usize]>,
+    pub(crate) soonest_without_progress: u32,
+    pub(crate) soonest_move_limit: u32,
+}
+
+/// The rules with one side as their subject.
+pub(crate) struct SideCode<const W: usize> {
+    /// In the core's order.
+    pub actions: Box<[ActionCode<W>]>,
+    /// For each stage, then each priority from the highest: indexes into `actions`.
+    pub stages: Box<[Box<[Box<[u16]>]>]>,
+    /// The actions of stage 0 that are not passes.
+    pub real_openings: Box<[u16]>,
+    pub closing: Box<[EffectCode<W>]>,
+    pub most: Option<Tally<W>>,
+    pub filters: Box<[Test<W>]>,
+    pub guard: Option<Guard<W>>,
+    /// The pieces that filters want out of attack.
+    royals: SetCode<W>,
+    /// For each mark, the cells that a position's text leaves out.
+    pub implied_marks: Box<[SetCode<W>]>,
+}
+
+impl<const W: usize> Rules<W> {
+    pub(crate) fn new(core: Core, shortcuts: bool) -> Self {
+        let compiler = Compiler::new(&core, shortcuts);
+        let variants = Variant::all(&core);
+        let attacks = Side::BOTH.map(|side| Attacks::new(&compiler, side));
+        let marks = |lasts: Lasts| {
+            let marks = core.marks.iter().zip(0..).filter(|(mark, _)| mark.lasts == lasts);
+            marks.map(|(_, index)| compiler.mark(Mark(index))).collect()
+        };
+        let triggers = || core.endings.iter().map(|ending| &ending.trigger);
+        let endings = |wanted: fn(&Trigger) -> bool| {
+            triggers()
+                .enumerate()
+                .filter(|(_, trigger)| wanted(trigger))
+                .map(|(index, _)| index)
+                .collect()
+        };
+        let soonest = |moves: fn(&Trigger) -> Option<u32>| {
+            triggers().filter_map(moves).min().unwrap_or(u32::MAX)
+        };
+        Rules {
+            cells: compiler.outliner.cells,
+            sides: Side::BOTH.map(|side| {
+                SideCode::new(&compiler, &variants, side, &attacks[side.other().index()])
+            }),
+            variants: variants.into(),
+            attacks,
+            fleeting_marks: marks(Lasts::OneStep),
+            fragile_marks: marks(Lasts::UntilTouched),
+            counts_passes: core.mentions(|node| matches!(node, Node::Count(Count::Passes))),
+            endings: core.endings.iter().map(|ending| EndingCode::new(&compiler, ending)).collect(),
+            plain_endings: endings(|trigger| *trigger == Trigger::Always),
+            dead_positions: endings(|trigger| *trigger == Trigger::DeadPosition),
+            repetitions: endings(|trigger| matches!(trigger, Trigger::Repetition { .. })),
+            soonest_without_progress: soonest(|t| {
+                if let Trigger::NoProgress(n) = t { Some(*n) } else { None }
+            }),
+            soonest_move_limit: soonest(|t| {
+                if let Trigger::MoveLimit(n) = t { Some(*n) } else { None }
+            }),
+            core,
+        }
+    }
+
+    pub(crate) fn bare_position(&self) -> Position<W> {
+        Position::bare(self.cells, self.core.kinds.len(), self.core.marks.len())
+    }
+
+    pub(crate) fn mark_plane(&self, mark: usize) -> Plane {
+        Plane::mark(self.core.kinds.len(), mark)
+    }
+
+    pub fn start(&self) -> Position<W> {
+        let core = &self.core;
+        let mut position = self.position_with(core.setup.pieces.iter().copied());
+        for side in Side::BOTH {
+            for &(kind, count) in &core.setup.hands[side.index()] {
+                position.set_hand(side, kind, count);
+            }
+            for (counter, index) in core.counters.iter().zip(0..) {
+                position.set_counter(side, Counter(index), counter.start[side.index()]);
+            }
+        }
+        for (index, mark) in core.marks.iter().enumerate() {
+            position.set_marked(self.mark_plane(index), mark.start[..].into());
+        }
+        position
+    }
+
+    /// A position with just these pieces, each on a cell of its own.
+    pub fn position_with(&self, pieces: impl IntoIterator<Item = (Cell, Piece)>) -> Position<W> {
+        let mut position = self.bare_position();
+        for (cell, piece) in pieces {
+            position.put(cell.index(), Occupant::new(piece.owner, piece.kind));
+        }
+        position
+    }
+
+    #[inline(always)]
+    pub(crate) fn action_of(&self, side: Side, step: Step) -> &ActionCode<W> {
+        &self.sides[side.index()].actions[usize::from(self.variants[step.variant()].action)]
+    }
+
+    #[inline(always)]
+    pub fn moves_are_single_steps(&self) -> bool {
+        self.sides[0].stages.len() == 1
+    }
+
+    /// How one of the core's actions travels for a side, if it does.
+    #[inline(always)]
+    pub fn mover(&self, side: Side, action: usize) -> Option<&Mover<W>> {
+        match &self.sides[side.index()].actions[action].deed {
+            DeedCode::Travel(travel) => Some(&travel.mover),
+            _ => None,
+        }
+    }
+
+    /// A quick way to find a side's attackers of any cell, where the rules allow one.
+    #[inline(always)]
+    pub fn attack_table(&self, side: Side) -> Option<&AttackTable<W>> {
+        match &self.attacks[side.index()] {
+            Attacks::Tabled(table) => Some(table),
+            Attacks::Tried(_) => None,
+        }
+    }
+
+    #[inline(always)]
+    pub(crate) fn attacked_by(
+        &self,
+        side: Side,
+        position: &Position<W>,
+        pieces: Bits<W>,
+    ) -> Bits<W> {
+        self.attacks[side.index()].among(self, position, pieces)
+    }
+
+    /// A side's pieces that filters want out of attack.
+    #[inline(always)]
+    pub fn royals(&self, side: Side, position: &Position<W>) -> Bits<W> {
+        self.sides[side.index()].royals.cells(self, position)
+    }
+
+    /// The side to move's royal pieces that are attacked.
+    #[inline(always)]
+    pub fn in_check(&self, position: &Position<W>) -> Bits<W> {
+        let royals = self.royals(position.side(), position);
+        if royals.any() {
+            self.attacked_by(position.side().other(), position, royals)
+        } else {
+            royals
+        }
+    }
+
+    /// Whether an ending that is tested after every move applies.
+    #[inline(always)]
+    pub(crate) fn has_plainly_ended(&self, position: &Position<W>) -> bool {
+        self.any_holds(&self.plain_endings, position)
+    }
+
+    #[inline(always)]
+    pub(crate) fn any_holds(&self, endings: &[usize], position: &Position<W>) -> bool {
+        let mover = position.progress.last_mover;
+        for &index in endings {
+            let ending = &self.endings[index];
+            if ending.holds_for(mover, self, position)
+                || ending.holds_for(mover.other(), self, position)
+            {
+                return true;
+            }
+        }
+        false
+    }
+}
+
+impl<const W: usize> SideCode<W> {
+    fn new(compiler: &Compiler<W>, variants: &[Variant], side: Side, enemy: &Attacks<W>) -> Self {
+        let core = compiler.core;
+        let (resting, moving) = (View::of(side), View::of(side).at(Moment::Move));
+        let guard = Guard::new(compiler, side, enemy);
+        let first_variants = variants.iter().zip(0..).filter(|(variant, _)| variant.choice == 0);
+        let actions: Box<[_]> = (core.actions.iter().zip(first_variants))
+            .map(|(action, (_, variant))| compiler.action(action, variant, side, guard.as_ref()))
+            .collect();
+        let action = |index: &u16| &core.actions[usize::from(*index)];
+        let mut offered: Vec<u16> = (0..actions.len() as u16).collect();
+        offered.retain(|&index| !actions[usize::from(index)].when.is_never());
+        offered.sort_by_key(|index| Reverse(action(index).priority));
+        let of_stage = |stage| {
+            offered.iter().copied().filter(move |index| action(index).stage == Stage(stage))
+        };
+        let classes = |stage| {
+            let indexes: Vec<u16> = of_stage(stage).collect();
+            indexes
+                .chunk_by(|a, b| action(a).priority == action(b).priority)
+                .map(Box::from)
+                .collect()
+        };
+        let follow_ups = core.actions.iter().flat_map(|action| &action.then);
+        let last_stage = follow_ups.map(|next| next.stage.0).max().unwrap_or(0);
+        let royals =
+            core.filters.iter().flat_map(|filter| alternatives(&filter.keep)).filter_map(protected);
+        let implied =
+            |mark: &MarkInfo| compiler.set(mark.implies.as_ref().unwrap_or(&Set::Nothing), resting);
+        SideCode {
+            stages: (0..=last_stage).map(classes).collect(),
+            real_openings: of_stage(0).filter(|index| action(index).does != Deed::Pass).collect(),
+            actions,
+            closing: compiler.effects(&core.turn.closing, moving),
+            most: core.turn.most.as_ref().map(|count| compiler.count(count, moving)),
+            filters: core
+                .filters
+                .iter()
+                .map(|filter| compiler.condition(&filter.keep, moving))
+                .collect(),
+            guard,
+            royals: compiler.set(&Set::Or(royals.collect()), resting),
+            implied_marks: core.marks.iter().map(implied).collect(),
+        }
+    }
+}

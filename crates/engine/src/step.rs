@@ -1,0 +1,151 @@
+//! Steps, batches of steps, and whole moves.
+
+use crate::Bits;
+use crate::travel::Origin;
+
+/// One choice by a player: a variant of an action, where it starts and where it ends.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Step(u32);
+
+impl Step {
+    /// Equal to no legal step.
+    pub const NONE: Step = Step(u32::MAX);
+
+    #[inline(always)]
+    pub(crate) fn new(variant: u16, from: usize, to: usize) -> Step {
+        Step(u32::from(variant) << 18 | (from as u32) << 9 | to as u32)
+    }
+
+    /// An index into [`Rules::variants`](crate::Rules::variants).
+    #[inline(always)]
+    pub fn variant(self) -> usize {
+        (self.0 >> 18) as usize
+    }
+
+    /// Zero unless the step travels.
+    #[inline(always)]
+    pub fn from(self) -> usize {
+        (self.0 >> 9) as usize % 512
+    }
+
+    /// Zero for a pass.
+    #[inline(always)]
+    pub fn to(self) -> usize {
+        self.0 as usize % 512
+    }
+
+    pub fn number(self) -> u32 {
+        self.0
+    }
+}
+
+/// Steps that differ only in where they end.
+#[derive(Clone, Copy, Debug)]
+pub struct Batch<const W: usize> {
+    pub targets: Bits<W>,
+    pub(crate) origin: Origin,
+    pub(crate) variant: u16,
+    /// Whether each step may yet prove illegal when it is tried.
+    pub doubtful: bool,
+}
+
+impl<const W: usize> Batch<W> {
+    #[inline(always)]
+    pub fn step(&self, target: usize) -> Step {
+        Step::new(self.variant, self.origin.of(target), target)
+    }
+
+    #[inline(always)]
+    pub fn variant(&self) -> usize {
+        self.variant.into()
+    }
+
+    #[inline(always)]
+    pub fn steps(self) -> impl Iterator<Item = Step> {
+        self.targets.into_iter().map(move |target| self.step(target))
+    }
+}
+
+/// A stack of batches, none of them empty, that is reused so that generating allocates nothing.
+#[derive(Clone, Default)]
+pub struct Batches<const W: usize> {
+    slots: Vec<Batch<W>>,
+    used: usize,
+}
+
+impl<const W: usize> Batches<W> {
+    /// Leaves out an empty batch without a branch, since which are empty is hard to predict.
+    #[inline(always)]
+    pub(crate) fn push(&mut self, batch: Batch<W>) {
+        match self.slots.get_mut(self.used) {
+            Some(slot) => *slot = batch,
+            None => self.grow(batch),
+        }
+        self.used += usize::from(batch.targets.any());
+    }
+
+    #[cold]
+    fn grow(&mut self, batch: Batch<W>) {
+        self.slots.resize(self.used + 8, batch);
+    }
+
+    #[inline(always)]
+    pub fn top(&self) -> usize {
+        self.used
+    }
+
+    /// Forgets the batches above an earlier top.
+    #[inline(always)]
+    pub fn truncate(&mut self, top: usize) {
+        self.used = top;
+    }
+
+    #[inline(always)]
+    pub fn above(&self, top: usize) -> &[Batch<W>] {
+        &self.slots[top..self.used]
+    }
+
+    #[inline(always)]
+    pub fn count_steps(&self, top: usize) -> u32 {
+        self.above(top).iter().map(|batch| batch.targets.count()).sum()
+    }
+
+    /// Takes one step off the batches above `top`.
+    #[inline(always)]
+    pub(crate) fn pop_step(&mut self, top: usize) -> Option<Step> {
+        let batch = self.slots[top..self.used].last_mut()?;
+        let step = batch.step(batch.targets.first());
+        batch.targets ^= Bits::cell(step.to());
+        self.used -= usize::from(batch.targets.is_empty());
+        Some(step)
+    }
+
+    /// Rewrites each batch above `top`, dropping those left with no target.
+    #[inline(always)]
+    pub(crate) fn revise(&mut self, top: usize, mut change: impl FnMut(&mut Batch<W>)) {
+        for index in top..std::mem::replace(&mut self.used, top) {
+            let mut batch = self.slots[index];
+            change(&mut batch);
+            self.push(batch);
+        }
+    }
+}
+
+impl<const W: usize> std::ops::Index<usize> for Batches<W> {
+    type Output = Batch<W>;
+    #[inline(always)]
+    fn index(&self, index: usize) -> &Batch<W> {
+        &self.slots[index]
+    }
+}
+
+impl<const W: usize> std::ops::IndexMut<usize> for Batches<W> {
+    #[inline(always)]
+    fn index_mut(&mut self, index: usize) -> &mut Batch<W> {
+        &mut self.slots[index]
+    }
+}
+
+/// One side's whole move.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Move(pub Vec<Step>);

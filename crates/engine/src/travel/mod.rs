@@ -1,0 +1,143 @@
+//! Where a piece can go: a general walk for any way, and faster forms for the ways that fit them.
+
+mod gait;
+mod hops;
+mod paths;
+mod routes;
+mod walk;
+
+pub(crate) use paths::Paths;
+pub(crate) use routes::Survey;
+
+use crate::compiler::{Compiler, View};
+use crate::{Bits, Position, Rules, tuned};
+use boardwright_core::{Set, Way};
+use gait::Gait;
+use hops::Hop;
+use walk::Walk;
+
+/// Where the steps of a batch start.
+#[derive(Clone, Copy, Debug)]
+pub struct Origin {
+    base: i16,
+    /// All ones if `base` is added to the target, and zero if it is the start itself.
+    relative: i16,
+}
+
+impl Origin {
+    #[inline(always)]
+    pub(crate) fn cell(cell: usize) -> Origin {
+        Origin { base: cell as i16, relative: 0 }
+    }
+
+    #[inline(always)]
+    fn behind(distance: i32) -> Origin {
+        Origin { base: -distance as i16, relative: -1 }
+    }
+
+    #[inline(always)]
+    pub fn of(self, target: usize) -> usize {
+        (self.base + (target as i16 & self.relative)) as usize
+    }
+}
+
+/// A list of ways, compiled. Either `hops` holds them all, or the other two share them.
+pub struct Mover<const W: usize> {
+    hops: Box<[Hop<W>]>,
+    gaits: Box<[Gait<W>]>,
+    walks: Box<[Walk<W>]>,
+}
+
+/// Where a way may land, its last leg's condition included.
+pub fn landing(way: &Way) -> Set {
+    way.legs.last().map_or(Set::All, |leg| leg.stop.clone()) & way.to.clone()
+}
+
+impl<const W: usize> Compiler<'_, W> {
+    /// `crowd` is how many pieces are expected to use the ways at once.
+    pub fn mover(&self, ways: &[Way], view: View, crowd: usize) -> Mover<W> {
+        let (gaits, rest) = Gait::gather(self, ways, view);
+        // Hops cost the same for any number of pieces, and less than a walk for even one.
+        let affordable = if rest.is_empty() { crowd.saturating_sub(1) } else { 8 * rest.len() };
+        match Hop::cover(self, ways, view, affordable) {
+            Some(hops) => Mover { hops, gaits: Box::default(), walks: Box::default() },
+            None => Mover {
+                hops: Box::default(),
+                gaits: gaits.into(),
+                walks: rest.into_iter().map(|way| Walk::new(self, way, view)).collect(),
+            },
+        }
+    }
+
+    /// The cells that ways could reach from each cell, whatever stood on the board.
+    pub fn potential(&self, ways: &[Way], view: View) -> crate::PerCell<Bits<W>, W> {
+        let mut reach = crate::PerCell::<Bits<W>, W>::default();
+        for way in ways {
+            walk::add_potential(self, way, view.subject, &mut reach);
+        }
+        reach
+    }
+}
+
+impl<const W: usize> Mover<W> {
+    /// Every cell that a piece on one of `starts` could land on.
+    #[inline(always)]
+    pub fn reach(&self, rules: &Rules<W>, position: &Position<W>, starts: Bits<W>) -> Bits<W> {
+        tuned(
+            #[inline(always)]
+            move || {
+                let mut reach = Bits::NONE;
+                for hop in &self.hops {
+                    reach |= hop.targets(position, starts);
+                }
+                for gait in &self.gaits {
+                    let mut covered = Bits::NONE;
+                    for start in starts {
+                        covered |= gait.covers(start, !position.empty());
+                    }
+                    reach |= gait.landing.among(rules, position, covered);
+                }
+                for walk in &self.walks {
+                    reach |= walk.reach(rules, position, starts);
+                }
+                reach
+            },
+        )
+    }
+
+    /// As `reach`, for one piece.
+    #[inline(always)]
+    pub fn reach_of(&self, rules: &Rules<W>, position: &Position<W>, start: usize) -> Bits<W> {
+        if let ([gait], []) = (&*self.gaits, &*self.walks) {
+            return gait.landing.among(rules, position, gait.covers(start, !position.empty()));
+        }
+        self.reach(rules, position, Bits::cell(start))
+    }
+
+    /// Hands `take` every step of the pieces on `starts` to a cell of `wanted`, each step once.
+    /// A batch may be empty.
+    #[inline(always)]
+    pub fn each(
+        &self,
+        rules: &Rules<W>,
+        position: &Position<W>,
+        starts: Bits<W>,
+        wanted: Bits<W>,
+        mut take: impl FnMut(Origin, Bits<W>),
+    ) {
+        if let ([gait], []) = (&*self.gaits, &*self.walks) {
+            let landing = gait.landing.among(rules, position, wanted);
+            for start in starts {
+                take(Origin::cell(start), gait.covers(start, !position.empty()) & landing);
+            }
+        } else if self.hops.is_empty() {
+            for start in starts {
+                take(Origin::cell(start), self.reach(rules, position, Bits::cell(start)) & wanted);
+            }
+        } else {
+            for hop in &self.hops {
+                take(Origin::behind(hop.distance), hop.targets(position, starts) & wanted);
+            }
+        }
+    }
+}
