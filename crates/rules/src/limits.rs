@@ -8,8 +8,11 @@ pub const ANCESTORS: usize = 8;
 /// One for each letter.
 pub const FILES: u16 = 26;
 pub const RANKS: u16 = 64;
+pub const ZONES: usize = 64;
 pub const MOVES_OF_A_PIECE: usize = 32;
 /// Uses of one card in one game.
 pub const COPIES_OF_A_CARD: usize = 32;
 /// Problems listed for one file.
 pub const PROBLEMS: usize = 200;
+/// Cells visited while working out where the pieces could ever go.
+pub const CHECKING_WORK: usize = 4_000_000;

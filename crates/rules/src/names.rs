@@ -11,6 +11,10 @@ pub fn fold(name: &str) -> String {
 /// The candidate that `word` is most likely a slip for.
 pub fn nearest<'a>(word: &str, candidates: &[&'a str]) -> Option<&'a str> {
     let length = word.chars().count();
+    // Comparing takes time in the square of the length.
+    if length > 64 {
+        return None;
+    }
     candidates
         .iter()
         .filter(|candidate| candidate.chars().count().abs_diff(length) <= 3)

@@ -9,7 +9,8 @@ use serde_json::Value as Schema;
 const PREFACE: &str = "# Rule file reference
 
 Every key, card and keyword of a rule file. [The rule language](language.md) shows how they fit
-together. A setting that takes \"one or more\" is a list whose brackets may be left off a single item.
+together. A setting that takes \"one or more\" is a list whose brackets may be left off a single \
+                       item.
 
 This page is generated: `boardwright language > docs/reference.md`.
 ";

@@ -34,3 +34,22 @@ impl Card for AllPass {
         )
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::cards::trial::*;
+
+    #[test]
+    fn only_passes_in_a_row_count() {
+        let rules = "
+            board.size = [2, 1]
+            pieces = { stone = {} }
+            rules.placement = {}
+            rules.passing = { when = 'any-time' }
+            rules.all-pass = {}
+        ";
+        let game = start(rules);
+        assert_eq!(game.after("pass a1 pass").result(), "*");
+        assert_eq!(game.after("pass a1 pass pass").result(), "1/2-1/2");
+    }
+}

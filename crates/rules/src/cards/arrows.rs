@@ -38,11 +38,32 @@ impl Card for Arrows {
 
     fn english(&self, words: &Words) -> String {
         format!(
-            "After {} moves, it must shoot {} from where it now stands to any empty {cell} that it could move to, even the one that it has just left. The {} stays there and blocks that {cell} for both sides.",
+            "After {} moves, it must shoot {} from where it now stands to any empty {cell} that \
+             it could move to, even the one that it has just left. The {} stays there and blocks \
+             that {cell} for both sides.",
             words.a_piece(&self.pieces),
             words.a_piece(&List::of(self.arrow.clone())),
             words.name(&self.arrow),
             cell = words.cell(),
         )
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::cards::trial::*;
+
+    #[test]
+    fn an_arrow_follows_the_move_and_blocks() {
+        let rules = "
+            board.size = [4, 1]
+            pieces = { rook = {}, arrow = { neutral = true } }
+            setup.first = { rook = 'a1' }
+            setup.second = { rook = 'd1' }
+            rules.arrows = {}
+        ";
+        let game = start(rules);
+        assert_eq!(game.moves("a1b1"), "a1b1,a1 a1b1,c1");
+        assert_eq!(game.after("a1b1,c1").moves(""), "");
     }
 }

@@ -1,7 +1,7 @@
 use super::prelude::*;
 
 settings! {
-    /// A piece that captures by jumping or landing must go on capturing, in the same move, while it can.
+    /// A piece that captures by jumping or landing must go on capturing in that move while it can.
     pub struct CaptureChain {
         /// The pieces that chain their captures. Without it, all.
         pieces: Pieces,
@@ -39,8 +39,41 @@ impl Card for CaptureChain {
 
     fn english(&self, words: &Words) -> String {
         format!(
-            "{} that has just captured must capture again if it can, in the same move, and so on until it cannot. It may change direction between captures.",
+            "{} that has just captured must capture again if it can, in the same move, and so on \
+             until it cannot. It may change direction between captures.",
             capital(&words.a_piece(&self.pieces))
         )
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::cards::trial::*;
+
+    #[test]
+    fn jumps_go_on_while_they_can() {
+        let rules = "
+            board.size = [5, 1]
+            pieces = { man = { moves = [] } }
+            setup.first = { man = 'a1' }
+            setup.second = { man = ['b1', 'd1'] }
+            rules.jump-capture = {}
+            rules.capture-chain = {}
+        ";
+        let game = start(rules);
+        assert_eq!(game.moves(""), "a1c1e1");
+    }
+
+    #[test]
+    fn captures_by_landing_chain_too() {
+        let rules = "
+            board.size = [4, 1]
+            pieces = { wazir = {} }
+            setup.first = { wazir = 'b1' }
+            setup.second = { wazir = ['c1', 'd1'] }
+            rules.capture-chain = {}
+        ";
+        let game = start(rules);
+        assert_eq!(game.moves(""), "b1a1 b1c1d1");
     }
 }

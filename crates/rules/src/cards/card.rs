@@ -52,7 +52,7 @@ impl Group {
             Group::Turns => "Taking turns",
             Group::Royalty => "Check",
             Group::Ending => "How the game ends",
-            Group::Limits => "Games that go nowhere",
+            Group::Limits => "Draws and limits",
         }
     }
 }

@@ -56,7 +56,7 @@ impl Card for Castling {
                 build.offers.push(offer);
                 continue;
             }
-            // The king's own move would be written the same, so this is written as taking the partner.
+            // A king's step would be written the same, so this is written as taking the partner.
             for castle in castles {
                 let mut offer = offer.clone();
                 demand(&mut offer.action.when, Condition::Side(castle.side));
@@ -98,7 +98,8 @@ impl Card for Castling {
             String::new()
         };
         format!(
-            "Castling moves the {king} and {} at once, if neither has moved before. {} Every {} that either piece crosses or lands on must be free of other pieces{safety}.",
+            "Castling moves the {king} and {} at once, if neither has moved before. {} Every {} \
+             that either piece crosses or lands on must be free of other pieces{safety}.",
             words.a_piece(&List::of(self.partner.clone())),
             choices.format(" "),
             words.cell(),
@@ -167,7 +168,8 @@ impl Castling {
                 let message =
                     format!("the king on {} cannot castle to its `{key}`", layout.name(start));
                 let fix = format!(
-                    "Set `{key}` to the letter of another file, with a cell beside it for the partner."
+                    "Set `{key}` to the letter of another file, with a cell beside it for the \
+                     partner."
                 );
                 return Err(Complaint::new(message, fix));
             };
@@ -222,4 +224,54 @@ fn offer_for(build: &mut Build, king: Kind, right: Mark, castles: &[&Castle]) ->
         *tested_on = Some(crossed);
     }
     offer
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::cards::trial::*;
+
+    #[test]
+    fn both_pieces_move_and_the_right_can_be_lost() {
+        let rules = "
+            board.size = [8, 3]
+            pieces = { king = { royal = true }, rook = {} }
+            setup.first = { king = 'e1', rook = ['a1', 'h1'] }
+            setup.second = { king = 'e3' }
+            rules.castling = {}
+        ";
+        let game = start(rules);
+        assert_eq!(game.after("e1g1").pieces(), "Ra1 Rf1 Kg1 ke3");
+        assert_eq!(game.after("e1c1").pieces(), "Kc1 Rd1 Rh1 ke3");
+        assert_eq!(game.after("h1h2 e3d3 h2h1 d3e3").moves("e1g"), "");
+        assert_eq!(game.after("h1h2 e3d3 h2h1 d3e3").moves("e1c"), "e1c1");
+        assert_eq!(game.after("e1f1 e3d3 f1e1 d3e3").moves("e1c"), "");
+    }
+
+    #[test]
+    fn the_king_may_not_cross_an_attacked_cell() {
+        let rules = "
+            board.size = [8, 4]
+            pieces = { king = { royal = true }, rook = {} }
+            setup.first = { king = 'e1', rook = ['a1', 'h1'] }
+            setup.second = { rook = ['b4', 'f4'] }
+            rules.castling = {}
+            rules.check = {}
+        ";
+        let game = start(rules);
+        assert_eq!(game.moves("e1g"), "");
+        assert_eq!(game.moves("e1c"), "e1c1");
+    }
+
+    #[test]
+    fn it_is_written_apart_from_a_step_to_the_same_cell() {
+        let rules = "
+            board.size = [5, 3]
+            pieces = { king = {}, rook = {} }
+            setup.both = { king = 'c1', rook = 'e1' }
+            rules.castling = {}
+        ";
+        let game = start(rules);
+        assert_eq!(game.after("c1d1").pieces(), "Kd1 Re1 kc3 re3");
+        assert_eq!(game.after("c1e1").pieces(), "Rc1 Kd1 kc3 re3");
+    }
 }

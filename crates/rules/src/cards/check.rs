@@ -37,8 +37,39 @@ impl Card for Check {
     fn english(&self, words: &Words) -> String {
         let royal = words.royal();
         format!(
-            "A side is in check when an enemy piece could capture its {royal}. No move may leave the mover's own {royal} in check. {}",
+            "A side is in check when an enemy piece could capture its {royal}. No move may leave \
+             the mover's own {royal} in check. {}",
             self.checkmate.for_side_that("is in check and has no legal move (checkmate)"),
         )
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::cards::trial::*;
+
+    #[test]
+    fn a_side_in_check_must_escape_or_lose() {
+        let rules = "
+            board.size = [3, 4]
+            pieces = { king = { royal = true }, rook = {} }
+            setup.first = { king = 'a2', rook = 'c1' }
+            setup.second = { king = 'a4' }
+            rules.check = {}
+        ";
+        let game = start(rules);
+        assert_eq!(game.after("c1c3").moves(""), "a4b4");
+        assert_eq!(game.after("c1c4").result(), "1-0");
+    }
+
+    #[test]
+    fn needs_a_royal_piece() {
+        let rules = "
+            board.size = [3, 3]
+            pieces = { king = {} }
+            setup.both = { king = 'a1' }
+            rules.check = {}
+        ";
+        assert_eq!(problems(rules), "no piece is royal");
     }
 }

@@ -31,17 +31,37 @@ impl Card for Claiming {
 
     fn english(&self, words: &Words) -> String {
         let claim = match words.is_dots() {
-            true => {
-                "Whoever draws the fourth side of a box owns that box, and one line can close two."
-                    .to_owned()
-            }
+            true => "Whoever draws the fourth side of a box owns that box, and one line can close \
+                     two."
+                .to_owned(),
             false => format!(
-                "A side that fills the last neighbour of an empty {} {} claims it with {} of its own.",
+                "A side that fills the last neighbour of an empty {} {} claims it with {} of its \
+                 own.",
                 words.cell(),
                 words.within(&self.cells),
                 words.a_piece(&List::of(self.with.clone())),
             ),
         };
         claim + if self.move_again { " A side that has just done so must move again." } else { "" }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::cards::trial::*;
+
+    #[test]
+    fn the_fourth_side_claims_a_box_and_another_move() {
+        let rules = "
+            board = { shape = 'dots', size = [2, 1] }
+            pieces = { line = { neutral = true }, box = {} }
+            rules.placement = { pieces = 'line', on = 'lines' }
+            rules.claiming = { cells = 'boxes' }
+            rules.score = {}
+            rules.full-board = { result = 'score' }
+        ";
+        let game = start(rules);
+        assert_eq!(game.after("a1b1 a2b2 a1a2 b1b2").pieces(), "*a1b1 *a1a2 ba1 *b1b2 *a2b2");
+        assert_eq!(game.after("a1b1 a2b2 a1a2 b1b2 b1c1 b2c2 c1c2").result(), "0-1");
     }
 }

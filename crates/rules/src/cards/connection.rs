@@ -1,5 +1,4 @@
 use super::prelude::*;
-use crate::english::and_list;
 
 settings! {
     /// The game ends when one chain of a side's pieces touches all of its goals.
@@ -41,17 +40,34 @@ impl Card for Connection {
         };
         format!(
             "{} The goals are {} for {}, and {} for {}.",
-            self.result
-                .for_side_that(&format!(
-                    "joins its goals with one chain of its {}, linked {},",
-                    words.pieces(&Pieces::default()),
-                    words.adjacently()
-                ))
-                .replace(",,", ","),
+            self.result.for_side_that(&format!(
+                "joins its goals with one chain of its {}, linked {},",
+                words.pieces(&Pieces::default()),
+                words.adjacently()
+            )),
             goals(&self.first),
             words.side(Side::First),
             goals(&self.second),
             words.side(Side::Second),
         )
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::cards::trial::*;
+
+    #[test]
+    fn each_side_joins_its_own_edges_of_a_narrow_board() {
+        let rules = "
+            board = { shape = 'hexes', size = [2, 3] }
+            pieces = { stone = {} }
+            rules.placement = {}
+            rules.connection = {}
+        ";
+        let game = start(rules);
+        assert_eq!(game.after("b1 a1 a2 b2 a3").result(), "1-0");
+        assert_eq!(game.after("a1 a3 b1 b2").result(), "0-1");
+        assert_eq!(game.after("a3 a1 b3 b2").result(), "*");
     }
 }

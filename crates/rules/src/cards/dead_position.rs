@@ -48,7 +48,7 @@ impl Card for DeadPosition {
     fn english(&self, words: &Words) -> String {
         let mut cases = vec!["nothing".to_owned()];
         if !self.alone.is_empty() {
-            cases.push(format!("a single {}", words.piece(&self.alone)));
+            cases.push(format!("just one {}", words.piece(&self.alone)));
         }
         if !self.on_one_colour.is_empty() {
             cases.push(format!(
@@ -56,11 +56,47 @@ impl Card for DeadPosition {
                 words.pieces(&self.on_one_colour)
             ));
         }
+        let listed = match &cases[..] {
+            [none, one, colour] => format!("{none}, {one}, or {colour}"),
+            cases => or_list(cases),
+        };
         let royals = if words.has_royal() {
-            format!(", apart from each side's {},", words.royal())
+            format!(", apart from their {},", words.pieces(&words.royals()))
         } else {
             String::new()
         };
-        format!("The game is drawn at once if what is left{royals} is {}.", cases.join(", or "))
+        format!("The game is drawn at once if{royals} the two sides together have {}.", listed)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::cards::trial::*;
+
+    #[test]
+    fn bishops_of_one_colour_draw() {
+        let rules = "
+            board.size = [6, 6]
+            pieces = { king = { royal = true }, bishop = {}, rook = {} }
+            setup.first = { king = 'a2', bishop = 'c1' }
+            setup.second = { king = 'a6', rook = 'd2', bishop = 'f6' }
+            rules.dead-position = { alone = 'bishop', on-one-colour = 'bishop' }
+        ";
+        let game = start(rules);
+        assert_eq!(game.after("a2a3").result(), "*");
+        assert_eq!(game.after("c1d2").result(), "1/2-1/2");
+    }
+
+    #[test]
+    fn bishops_of_both_colours_play_on() {
+        let rules = "
+            board.size = [6, 6]
+            pieces = { king = { royal = true }, bishop = {}, rook = {} }
+            setup.first = { king = 'a2', bishop = 'c1' }
+            setup.second = { king = 'a6', rook = 'd2', bishop = 'e6' }
+            rules.dead-position = { alone = 'bishop', on-one-colour = 'bishop' }
+        ";
+        let game = start(rules);
+        assert_eq!(game.after("c1d2").result(), "*");
     }
 }

@@ -28,18 +28,11 @@ impl Card for DoubleStep {
             };
             let steps = Landing::Empty.only(&build.plain_ways(kind));
             let ways: Vec<Way> = steps.into_iter().filter_map(doubled).collect();
-            let name = build.name(kind);
-            if !build.is_ever_possible(&ways) {
-                if !build.is_incomplete("pieces") {
-                    let fix =
-                        "Give it a single step that does not capture, with room to take it twice.";
-                    build.complain(format!("the {name} can never make a double step"), fix);
-                }
-            } else if build.overlap(&ways, &Landing::Empty.only(&build.all_ways(kind))) {
-                let message =
-                    format!("the {name} already has a move to where its double step lands");
-                build.complain(message, "Remove one of the two.");
-            } else {
+            // Moves that have faults of their own may not be the ones that were meant.
+            if !build.is_incomplete("pieces") {
+                review(build, kind, &ways);
+            }
+            if !ways.is_empty() {
                 build.offers.push(Offer::travel(build.rule, Role::Rush, kind, ways));
             }
         }
@@ -47,10 +40,52 @@ impl Card for DoubleStep {
 
     fn english(&self, words: &Words) -> String {
         format!(
-            "{} standing {} may take two steps at once in the same direction, without capturing, if both {} are empty.",
+            "{} standing {} may take two steps at once in the same direction, without capturing, \
+             if both {} are empty.",
             capital(&words.a_piece(&self.pieces)),
             words.within(&self.from),
             words.cell_plural()
         )
+    }
+}
+
+fn review(build: &mut Build, kind: Kind, ways: &[Way]) {
+    let name = build.name(kind);
+    if !build.is_ever_possible(ways) {
+        let fix = "Give it a single step that does not capture, with room to take it twice.";
+        build.complain(format!("the {name} can never make a double step"), fix);
+    } else if build.overlap(ways, &Landing::Empty.only(&build.all_ways(kind))) {
+        let message = format!("the {name} already has a move to where its double step lands");
+        build.complain(message, "Remove one of the two.");
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::cards::trial::*;
+
+    #[test]
+    fn needs_its_start_and_a_clear_path() {
+        let rules = "
+            board.size = [2, 6]
+            pieces = { pawn = {} }
+            setup.first = { pawn = ['a2', 'b2'] }
+            setup.second = { pawn = ['a6', 'b3'] }
+            rules.double-step = {}
+        ";
+        let game = start(rules);
+        assert_eq!(game.moves(""), "a2a3 a2a4 a2b3");
+        assert_eq!(game.after("a2a3 a6a5").moves("a3"), "a3a4");
+    }
+
+    #[test]
+    fn a_move_that_the_piece_has_already_is_refused() {
+        let rules = "
+            board.size = [3, 6]
+            pieces = { pawn = { like = ['wazir', 'rook'] } }
+            setup.both = { pawn = 'a2' }
+            rules.double-step = {}
+        ";
+        assert_eq!(problems(rules), "the pawn already has a move to where its double step lands");
     }
 }

@@ -3,8 +3,8 @@ use crate::lower::traverse::Part;
 use itertools::Itertools;
 
 settings! {
-    /// Captured pieces change sides and go to the capturer's hand. As its move, a side may drop one on
-    /// an empty cell. A promoted piece returns as what it began as.
+    /// Captured pieces change sides and go to the capturer's hand. As its move, a side may drop one
+    /// on an empty cell. A promoted piece returns as what it began as.
     pub struct Drops {}
 }
 
@@ -16,7 +16,7 @@ impl Card for Drops {
     fn lower(&self, build: &mut Build) {
         // Check keeps royal pieces from being captured, so those never need a drop.
         let is_guarded = build.check.is_some();
-        for kind in build.kinds_where(|piece| !piece.neutral && !(piece.royal && is_guarded)) {
+        for kind in build.kinds_where(|piece| !(piece.neutral || piece.royal && is_guarded)) {
             build.offer_placement(kind, Source::Hand, Set::Empty);
         }
         build.later(Pass::Aftermath, send_captures_to_hand);
@@ -30,7 +30,9 @@ impl Card for Drops {
             ""
         };
         format!(
-            "A captured piece goes to the capturer's hand and becomes that side's own. Instead of moving, a side may drop a piece from its hand on an empty {}.{demotion}",
+            "A captured piece goes to the capturer's hand, a reserve beside the board, and \
+             becomes that side's own. Instead of moving, a side may drop a piece from its hand on \
+             an empty {}.{demotion}",
             words.cell()
         )
     }
@@ -61,7 +63,10 @@ fn remember_origins(build: &mut Build) {
             );
             return;
         }
-        let is_placed_new = |offer: &Offer| matches!(offer.action.does, Deed::Place { kind, source: Source::Supply, .. } if kind == promoted);
+        let is_placed_new = |offer: &Offer| {
+            let is_new = matches!(offer.action.does, Deed::Place { source: Source::Supply, .. });
+            is_new && offer.placed() == Some(promoted)
+        };
         if build.starts_on_board(promoted)
             || build.starts_in_hand(promoted)
             || build.offers.iter().any(is_placed_new)
@@ -117,4 +122,25 @@ fn promotions<'a>(build: &'a mut Build) -> impl Iterator<Item = (Kind, &'a mut K
         }
     }
     found.into_iter().filter(|(from, to)| from != *to)
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::cards::trial::*;
+
+    #[test]
+    fn a_promoted_piece_returns_as_it_began() {
+        let rules = "
+            board.size = [3, 3]
+            pieces = { pawn = {}, rook = {} }
+            setup.first = { pawn = 'a2', rook = 'b1' }
+            setup.second = { rook = 'c3' }
+            rules.promotion = { into = { pawn = 'rook' } }
+            rules.drops = {}
+        ";
+        let game = start(rules);
+        assert_eq!(game.after("a2a3r").pieces(), "Rb1 R~a3 rc3");
+        assert_eq!(game.after("a2a3r c3a3 b1c1").moves("P@a"), "P@a1 P@a2");
+        assert_eq!(game.after("a2a3r c3a3 b1c1").moves("R@"), "");
+    }
 }

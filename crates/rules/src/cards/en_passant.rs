@@ -67,9 +67,41 @@ impl Card for EnPassant {
 
     fn english(&self, words: &Words) -> String {
         format!(
-            "En passant: on the move right after a double step, an enemy {} may capture the piece that made it by moving to the {} that it passed over, as if it had stopped there.",
+            "En passant: on the move right after a double step, an enemy {} may capture the piece \
+             that made it by moving to the {} that it passed over, as if it had stopped there.",
             words.piece(&self.by),
             words.cell()
         )
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::cards::trial::*;
+
+    #[test]
+    fn the_chance_lasts_one_move() {
+        let rules = "
+            board.size = [3, 6]
+            pieces = { pawn = {} }
+            setup.first = { pawn = ['a2', 'c1'] }
+            setup.second = { pawn = ['b4', 'c6'] }
+            rules.double-step = {}
+            rules.en-passant = {}
+        ";
+        let game = start(rules);
+        assert_eq!(game.after("a2a4 b4a3").pieces(), "Pc1 pa3 pc6");
+        assert_eq!(game.after("a2a4 c6c5 c1c2").moves("b4"), "b4b3");
+    }
+
+    #[test]
+    fn needs_a_double_step() {
+        let rules = "
+            board.size = [3, 6]
+            pieces = { pawn = {} }
+            setup.both = { pawn = 'a2' }
+            rules.en-passant = {}
+        ";
+        assert_eq!(problems(rules), "no piece has a move that can be caught in passing");
     }
 }

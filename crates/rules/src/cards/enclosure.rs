@@ -39,14 +39,61 @@ impl Card for Enclosure {
         let own = match self.self_capture {
             true => "If the mover's own group then has none, it is captured too.",
             false => {
-                "A move may not leave the mover's own group without a liberty once those captures are made."
+                "A move may not leave the mover's own group without a liberty once those captures \
+                 are made."
             }
         };
         format!(
-            "{} of one side that are joined {} form a group, and the empty {} next to it are its liberties. A move that fills an enemy group's last liberty captures the whole group. {own}",
+            "{} of one side that are joined {} form a group, and the empty {} next to it are its \
+             liberties. A move that fills an enemy group's last liberty captures the whole group. \
+             {own}",
             capital(&words.pieces(&all)),
             words.adjacently(),
             words.cell_plural(),
         )
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::cards::trial::*;
+
+    #[test]
+    fn a_group_without_a_liberty_is_captured() {
+        let rules = "
+            board.size = [4, 1]
+            pieces = { stone = {} }
+            setup.second = { stone = ['a1', 'b1'] }
+            rules.placement = {}
+            rules.enclosure = {}
+        ";
+        let game = start(rules);
+        assert_eq!(game.after("c1").pieces(), "Sc1");
+    }
+
+    #[test]
+    fn self_capture_is_illegal() {
+        let rules = "
+            board.size = [4, 1]
+            pieces = { stone = {} }
+            setup.second = { stone = 'b1' }
+            rules.placement = {}
+            rules.enclosure = {}
+        ";
+        let game = start(rules);
+        assert_eq!(game.moves(""), "c1 d1");
+    }
+
+    #[test]
+    fn self_capture_can_be_allowed() {
+        let rules = "
+            board.size = [4, 1]
+            pieces = { stone = {} }
+            setup.second = { stone = 'b1' }
+            rules.placement = {}
+            rules.enclosure = { self-capture = true }
+        ";
+        let game = start(rules);
+        assert_eq!(game.after("a1").pieces(), "sb1");
     }
 }

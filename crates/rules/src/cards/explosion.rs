@@ -63,12 +63,15 @@ impl Card for Explosion {
         let spared = if self.immune.is_empty() {
             String::new()
         } else {
-            format!(" except {}", words.pieces(&self.immune))
+            format!(", except {}", words.pieces(&self.immune))
         };
         let royal = words.royal();
         let mut text = format!(
-            "Every capture sets off an explosion on the {} where the capturing piece lands. It destroys that piece too, and every neighbouring piece of either side{spared}.",
-            words.cell()
+            "Every capture sets off an explosion on the {} where the capturing piece lands. It \
+             destroys that piece too, and every piece of either side on the surrounding \
+             {}{spared}.",
+            words.cell(),
+            words.cell_plural()
         );
         if words.has_royal() {
             text += &format!(
@@ -77,9 +80,43 @@ impl Card for Explosion {
         }
         if words.has_check() {
             text += &format!(
-                " A move that blows up the enemy {royal} is legal even in check, and there is no check while the two touch."
+                " A move that blows up the enemy {royal} is legal even in check, and {} is never \
+                 in check while it touches the enemy {royal}.",
+                with_article(&royal)
             );
         }
         text
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::cards::trial::*;
+
+    #[test]
+    fn the_blast_spares_only_the_immune() {
+        let rules = "
+            board.size = [3, 4]
+            pieces = { rook = {}, pawn = {} }
+            setup.first = { rook = 'b1' }
+            setup.second = { rook = ['b3', 'c4'], pawn = 'a4' }
+            rules.explosion = { immune = 'pawn' }
+        ";
+        let game = start(rules);
+        assert_eq!(game.after("b1b3").pieces(), "pa4");
+        assert_eq!(game.after("b1b2").pieces(), "Rb2 rb3 pa4 rc4");
+    }
+
+    #[test]
+    fn a_royal_piece_cannot_capture() {
+        let rules = "
+            board.size = [5, 1]
+            pieces = { king = { royal = true }, wazir = {} }
+            setup.first = { king = 'b1' }
+            setup.second = { wazir = 'c1', king = 'e1' }
+            rules.explosion = {}
+        ";
+        let game = start(rules);
+        assert_eq!(game.moves(""), "b1a1");
     }
 }

@@ -43,3 +43,37 @@ impl Card for Extinction {
         })
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::cards::trial::*;
+
+    #[test]
+    fn losing_the_last_piece_loses() {
+        let rules = "
+            board.size = [3, 1]
+            pieces = { rook = {} }
+            setup.first = { rook = 'a1' }
+            setup.second = { rook = 'c1' }
+            rules.extinction = {}
+        ";
+        let game = start(rules);
+        assert_eq!(game.after("a1b1").result(), "*");
+        assert_eq!(game.after("a1c1").result(), "1-0");
+    }
+
+    #[test]
+    fn pieces_in_hand_count() {
+        let rules = "
+            board.size = [3, 1]
+            pieces = { rook = {} }
+            setup.first = { rook = 'a1' }
+            setup.second = { rook = 'c1' }
+            setup.hand.second = { rook = 1 }
+            rules.placement = { from = 'hand' }
+            rules.extinction = {}
+        ";
+        let game = start(rules);
+        assert_eq!(game.after("a1c1").result(), "*");
+    }
+}

@@ -43,3 +43,33 @@ impl Card for FacingRoyals {
         )
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::cards::trial::*;
+
+    #[test]
+    fn a_screen_is_pinned_between_them() {
+        let rules = "
+            board.size = [2, 5]
+            pieces = { king = { royal = true }, wazir = {} }
+            setup.first = { king = 'a1', wazir = 'a2' }
+            setup.second = { king = 'a5' }
+            rules.check = {}
+            rules.facing-royals = {}
+        ";
+        let game = start(rules);
+        assert_eq!(game.moves("a2"), "a2a3");
+    }
+
+    #[test]
+    fn needs_check() {
+        let rules = "
+            board.size = [3, 3]
+            pieces = { king = { royal = true } }
+            setup.both = { king = 'a1' }
+            rules.facing-royals = {}
+        ";
+        assert_eq!(problems(rules), "facing royals needs the `check` card");
+    }
+}

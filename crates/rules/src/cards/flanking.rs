@@ -2,7 +2,7 @@ use super::prelude::*;
 use itertools::Itertools;
 
 settings! {
-    /// A piece that arrives captures each straight run of enemy pieces between it and a friendly piece.
+    /// A piece that arrives captures each straight run of enemies between it and a friend.
     pub struct Flanking {
         /// What happens to the trapped pieces.
         effect: Fate = Fate::Convert,
@@ -49,8 +49,9 @@ impl Card for Flanking {
     fn english(&self, words: &Words) -> String {
         let all = Pieces::default();
         let (piece, pieces) = (words.piece(&all), words.pieces(&all));
-        let limit =
-            self.longest.map_or(String::new(), |longest| format!("up to {} ", number(longest)));
+        let limit = self
+            .longest
+            .map_or(String::new(), |longest| format!(" (of length {} at most)", number(longest)));
         let fate = if self.effect == Fate::Convert { "changes sides" } else { "is captured" };
         let needed = if self.needed_to_place {
             format!(
@@ -61,7 +62,9 @@ impl Card for Flanking {
             String::new()
         };
         format!(
-            "The {piece} just played traps any unbroken straight run of {limit}enemy {pieces} that lies between it and another {piece} of its own side, {}. Every trapped {piece} {fate}.{needed}",
+            "The {piece} just played traps any unbroken straight run of enemy {pieces}{limit} \
+             that lies between it and another {piece} of its own side, {}. Every trapped {piece} \
+             {fate}.{needed}",
             words.toward(&self.toward),
         )
     }
@@ -74,5 +77,38 @@ keywords! {
         Convert,
         /// They are captured.
         Remove,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::cards::trial::*;
+
+    #[test]
+    fn a_trapped_run_changes_sides() {
+        let rules = "
+            board.size = [5, 1]
+            pieces = { stone = {} }
+            setup.first = { stone = 'a1' }
+            setup.second = { stone = ['b1', 'c1'] }
+            rules.placement = {}
+            rules.flanking = { needed-to-place = true }
+        ";
+        let game = start(rules);
+        assert_eq!(game.moves(""), "d1");
+        assert_eq!(game.after("d1").pieces(), "Sa1 Sb1 Sc1 Sd1");
+    }
+
+    #[test]
+    fn a_moving_piece_can_remove_a_short_run() {
+        let rules = "
+            board.size = [4, 1]
+            pieces = { wazir = {} }
+            setup.first = { wazir = ['a1', 'd1'] }
+            setup.second = { wazir = 'b1' }
+            rules.flanking = { effect = 'remove', longest = 1 }
+        ";
+        let game = start(rules);
+        assert_eq!(game.after("d1c1").pieces(), "Wa1 Wc1");
     }
 }

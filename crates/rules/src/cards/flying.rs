@@ -30,22 +30,45 @@ impl Card for Flying {
             demand(&mut offer.action.when, has_more.clone());
             flights.push(flight);
         }
-        flights.iter_mut().for_each(|flight| flight.action.rule = build.rule);
-        build.offers.extend(flights);
+
         // A flight can land wherever a special move does, so those are written apart from it.
         let is_special =
             |offer: &&mut Offer| offer.role != Role::Plain && offer.moves_one_of(&kinds);
         for offer in build.piece_steps().filter(is_special) {
             offer.action.written = offer.action.written.replace("{from}{to}", "{from}-{to}");
         }
+        for flight in flights {
+            let action = Action { rule: build.rule, ..flight.action };
+            build.offers.push(Offer::new(Role::Special, action));
+        }
     }
 
     fn english(&self, words: &Words) -> String {
         format!(
-            "A side with {} or fewer {} on the board may fly: it may move one of them to any empty {}.",
+            "A side with {} or fewer {} on the board may fly: it may move one of them to any \
+             empty {}.",
             number(self.at_most),
             words.pieces(&self.pieces),
             words.cell()
         )
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::cards::trial::*;
+
+    #[test]
+    fn only_a_small_force_flies() {
+        let rules = "
+            board.size = [5, 1]
+            pieces = { wazir = {} }
+            setup.first = { wazir = 'a1' }
+            setup.second = { wazir = ['d1', 'e1'] }
+            rules.flying = { at-most = 1 }
+        ";
+        let game = start(rules);
+        assert_eq!(game.moves(""), "a1b1 a1c1");
+        assert_eq!(game.after("a1b1").moves(""), "d1c1");
     }
 }

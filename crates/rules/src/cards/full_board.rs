@@ -27,3 +27,21 @@ impl Card for FullBoard {
         format!("{full}, {}.", self.result.clause("the side that moved last"))
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::cards::trial::*;
+
+    #[test]
+    fn the_result_is_for_the_side_that_filled_it() {
+        let rules = "
+            board.size = [2, 1]
+            pieces = { stone = {} }
+            rules.placement = {}
+            rules.full-board = { result = 'win' }
+        ";
+        let game = start(rules);
+        assert_eq!(game.after("a1").result(), "*");
+        assert_eq!(game.after("a1 b1").result(), "0-1");
+    }
+}

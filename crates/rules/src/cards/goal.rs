@@ -31,3 +31,22 @@ impl Card for Goal {
         ))
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::cards::trial::*;
+
+    #[test]
+    fn each_side_aims_for_its_own_far_rank() {
+        let rules = "
+            board.size = [2, 3]
+            pieces = { lance = {} }
+            setup.first = { lance = 'a1' }
+            setup.second = { lance = 'b3' }
+            rules.goal = {}
+        ";
+        let game = start(rules);
+        assert_eq!(game.after("a1a3").result(), "1-0");
+        assert_eq!(game.after("a1a2 b3b1").result(), "0-1");
+    }
+}

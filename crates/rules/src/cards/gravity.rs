@@ -32,3 +32,32 @@ impl Card for Gravity {
         )
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::cards::trial::*;
+
+    #[test]
+    fn pieces_stack_from_the_first_rank_for_both_sides() {
+        let rules = "
+            board.size = [2, 2]
+            pieces = { stone = {} }
+            rules.placement = {}
+            rules.gravity = {}
+        ";
+        let game = start(rules);
+        assert_eq!(game.moves(""), "a1 b1");
+        assert_eq!(game.after("a1").moves(""), "a2 b1");
+    }
+
+    #[test]
+    fn needs_a_placement() {
+        let rules = "
+            board.size = [3, 3]
+            pieces = { king = {} }
+            setup.both = { king = 'a1' }
+            rules.gravity = {}
+        ";
+        assert_eq!(problems(rules), "gravity is about placing pieces, but these are never placed");
+    }
+}

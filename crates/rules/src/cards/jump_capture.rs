@@ -36,7 +36,8 @@ impl Card for JumpCapture {
             to: Set::Empty,
             ..Way::default()
         };
-        let ways: Vec<Way> = build.headings(&self.toward).into_iter().map(jump).collect();
+        let directions = build.headings(&self.toward);
+        let ways: Vec<Way> = directions.iter().copied().map(jump).collect();
         for kind in build.kinds_or_all(&self.pieces) {
             let mut offer = Offer::travel(build.rule, Role::Special, kind, ways.clone());
             offer.capture_by(effect.clone(), Takes::Always);
@@ -50,8 +51,9 @@ impl Card for JumpCapture {
             }
             // Only a move that can pass a piece could be taken for the jump.
             let mut rivals = Landing::Empty.only(&build.all_ways(kind));
-            let is_blocked = |way: &Way| matches!(&way.legs[..], [leg] if ways.iter().any(|it| it.legs[0].direction == leg.direction));
-            rivals.retain(|way| !is_blocked(way));
+            rivals.retain(
+                |way| !matches!(&way.legs[..], [leg] if directions.contains(&leg.direction)),
+            );
             if build.overlap(&ways, &rivals) {
                 offer.action.written = "{from}x{to}".to_owned();
             }
@@ -64,15 +66,18 @@ impl Card for JumpCapture {
         let toward = words.toward(&self.toward);
         let jump = match self.long {
             false => format!(
-                "{piece} captures by jumping {toward} over a neighbouring enemy piece to the empty {cell} just beyond it."
+                "{piece} captures by jumping {toward} over a neighbouring enemy piece to the \
+                 empty {cell} just beyond it."
             ),
             true => format!(
-                "{piece} captures by jumping {toward} over one enemy piece at any distance, and may land on any {cell} beyond it. All the other {} on the way must be empty.",
+                "{piece} captures by jumping {toward} over one enemy piece at any distance, and \
+                 may land on any {cell} beyond it. All the other {} on the way must be empty.",
                 words.cell_plural()
             ),
         };
         let removal = if self.removed_at_end {
-            " The piece is removed only when the move ends: until then it is in the way, and cannot be jumped again."
+            " The piece is removed only when the move ends: until then it is in the way, and \
+             cannot be jumped again."
         } else {
             ""
         };
@@ -91,4 +96,49 @@ fn jumped_mark(build: &mut Build) -> Mark {
     clear_up.verbs.push(Verb::Unmark(jumped));
     build.core.turn.closing.push(clear_up);
     jumped
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::cards::trial::*;
+
+    #[test]
+    fn a_short_jump_removes_the_piece_passed() {
+        let rules = "
+            board.size = [5, 1]
+            pieces = { man = { moves = [] } }
+            setup.first = { man = 'a1' }
+            setup.second = { man = 'b1' }
+            rules.jump-capture = {}
+        ";
+        let game = start(rules);
+        assert_eq!(game.moves(""), "a1c1");
+        assert_eq!(game.after("a1c1").pieces(), "Mc1");
+    }
+
+    #[test]
+    fn a_long_jump_stops_before_a_second_piece() {
+        let rules = "
+            board.size = [7, 1]
+            pieces = { man = { moves = [] } }
+            setup.first = { man = 'a1' }
+            setup.second = { man = ['c1', 'f1'] }
+            rules.jump-capture = { long = true }
+        ";
+        let game = start(rules);
+        assert_eq!(game.moves(""), "a1d1 a1e1");
+    }
+
+    #[test]
+    fn it_is_written_apart_from_a_leap_to_the_same_cell() {
+        let rules = "
+            board.size = [3, 1]
+            pieces = { dabbaba = {} }
+            setup.first = { dabbaba = 'a1' }
+            setup.second = { dabbaba = 'b1' }
+            rules.jump-capture = {}
+        ";
+        let game = start(rules);
+        assert_eq!(game.moves(""), "a1c1 a1xc1");
+    }
 }

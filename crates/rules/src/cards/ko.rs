@@ -31,7 +31,30 @@ impl Card for Ko {
     fn english(&self, words: &Words) -> String {
         let (piece, cell) = (words.piece(&Pieces::default()), words.cell());
         format!(
-            "Ko: when a new {piece} captures exactly one {piece} and all its other neighbours are enemies, the other side may not play on the emptied {cell} on its very next move."
+            "Ko: when a new {piece} captures exactly one {piece} and all its other neighbours are \
+             enemies, the other side may not play on the emptied {cell} on its very next move."
         )
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::cards::trial::*;
+
+    #[test]
+    fn the_recapture_must_wait_a_move() {
+        let rules = "
+            board.size = [7, 1]
+            pieces = { stone = {} }
+            setup.first = { stone = 'a1' }
+            setup.second = { stone = ['b1', 'd1'] }
+            rules.placement = {}
+            rules.enclosure = {}
+            rules.ko = {}
+        ";
+        let game = start(rules);
+        assert_eq!(game.after("c1").pieces(), "Sa1 Sc1 sd1");
+        assert_eq!(game.after("c1").moves("b"), "");
+        assert_eq!(game.after("c1 e1 g1").moves("b"), "b1");
     }
 }

@@ -55,7 +55,49 @@ impl Card for Line {
             words.pieces(&self.pieces),
             words.along(&self.toward)
         );
-        self.result.for_side_that(&line).replace(",,", ",")
+        self.result.for_side_that(&line)
             + if self.exact { " A longer row counts for nothing." } else { "" }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::cards::trial::*;
+
+    #[test]
+    fn a_line_wins() {
+        let rules = "
+            board.size = [3, 3]
+            pieces = { stone = {} }
+            rules.placement = {}
+            rules.line = { length = 3 }
+        ";
+        let game = start(rules);
+        assert_eq!(game.after("a1 a2 b2 a3").result(), "*");
+        assert_eq!(game.after("a1 a2 b2 a3 c3").result(), "1-0");
+    }
+
+    #[test]
+    fn an_overline_is_not_exact() {
+        let rules = "
+            board.size = [5, 1]
+            pieces = { stone = {} }
+            setup.first = { stone = ['a1', 'b1', 'd1'] }
+            rules.placement = {}
+            rules.line = { length = 3, exact = true, result = 'loss' }
+        ";
+        let game = start(rules);
+        assert_eq!(game.after("c1").result(), "*");
+    }
+
+    #[test]
+    fn a_line_must_fit() {
+        let rules = "
+            board.size = [3, 3]
+            pieces = { stone = {} }
+            rules.placement = {}
+            rules.line = { length = 4 }
+        ";
+        assert_eq!(problems(rules), "no line of 4 fits on this board");
     }
 }

@@ -41,16 +41,51 @@ impl Card for Mills {
         let (piece, pieces) = (words.piece(&all), words.pieces(&all));
         let safety = if self.protected {
             format!(
-                " {} in a mill may be removed only when all of its side's {pieces} on the board are in mills.",
+                " {} in a mill may be removed only when all of its side's {pieces} on the board \
+                 are in mills.",
                 capital(&words.a_piece(&all))
             )
         } else {
             String::new()
         };
         format!(
-            "{} {pieces} of one side in a row, {}, make a mill. Whenever the {piece} just played completes a mill, its side removes one enemy {piece} from the game, and only one even for two mills.{safety}",
+            "{} {pieces} of one side in a row, {}, make a mill. Whenever the {piece} just played \
+             completes a mill, its side removes one enemy {piece} from the game, and only one \
+             even for two mills.{safety}",
             capital(&number(self.length)),
             words.along(&self.toward),
         )
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::cards::trial::*;
+
+    #[test]
+    fn a_piece_in_a_mill_is_taken_last() {
+        let rules = "
+            board.size = [3, 3]
+            pieces = { stone = {} }
+            setup.first = { stone = 'a1' }
+            setup.second = { stone = ['a3', 'b3', 'c2'] }
+            rules.placement = {}
+            rules.mills = { length = 2, toward = 'orthogonal' }
+        ";
+        let game = start(rules);
+        assert_eq!(game.moves("b1"), "b1xc2");
+        assert_eq!(game.moves("c1"), "c1");
+    }
+
+    #[test]
+    fn it_cannot_share_a_move_with_another_last_step() {
+        let rules = "
+            board.size = [3, 3]
+            pieces = { king = {}, arrow = { neutral = true } }
+            setup.both = { king = 'a1' }
+            rules.mills = {}
+            rules.arrows = {}
+        ";
+        assert_eq!(problems(rules), "arrows and mills both add a last step to the same move");
     }
 }

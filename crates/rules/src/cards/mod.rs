@@ -5,6 +5,8 @@
 
 mod card;
 mod outcome;
+#[cfg(test)]
+mod trial;
 
 pub use card::{Entry, Group};
 pub use outcome::Outcome;
@@ -13,7 +15,9 @@ pub use outcome::Outcome;
 mod prelude {
     pub(crate) use super::Outcome;
     pub(crate) use super::card::{About, Card, Group};
-    pub(crate) use crate::english::{Words, capital, count_of, number, ordinal};
+    pub(crate) use crate::english::{
+        Words, and_list, capital, count_of, number, or_list, ordinal, with_article,
+    };
     pub(crate) use crate::lower::terms::*;
     pub(crate) use crate::lower::{Build, Landing, Offer, Pass, Role, Takes};
     pub(crate) use crate::model::{Cells, Heading, List, PieceName, Pieces, keywords, settings};

@@ -29,3 +29,21 @@ impl Card for MoveLimit {
         )
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::cards::trial::*;
+
+    #[test]
+    fn it_counts_moves_by_each_side() {
+        let rules = "
+            board.size = [2, 4]
+            pieces = { wazir = {} }
+            setup.both = { wazir = 'a1' }
+            rules.move-limit = { moves = 1 }
+        ";
+        let game = start(rules);
+        assert_eq!(game.after("a1b1").result(), "*");
+        assert_eq!(game.after("a1b1 a4b4").result(), "1/2-1/2");
+    }
+}

@@ -42,8 +42,61 @@ impl Card for MustCapture {
 
     fn english(&self, _: &Words) -> String {
         match self.most {
-    true => "A side that can capture must do so, and must choose a move that captures as many pieces as possible.",
-    false => "A side that can capture must do so, but may choose freely among its captures.",
-}.to_owned()
+            true => {
+                "A side that can capture must do so, and must choose a move that captures as many \
+                 pieces as possible."
+            }
+            false => {
+                "A side that can capture must do so, but may choose freely among its captures."
+            }
+        }
+        .to_owned()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::cards::trial::*;
+
+    #[test]
+    fn a_capture_outranks_a_quiet_move() {
+        let rules = "
+            board.size = [3, 1]
+            pieces = { wazir = {} }
+            setup.first = { wazir = 'b1' }
+            setup.second = { wazir = 'c1' }
+            rules.must-capture = {}
+        ";
+        let game = start(rules);
+        assert_eq!(game.moves(""), "b1c1");
+    }
+
+    #[test]
+    fn the_longest_can_be_demanded() {
+        let rules = "
+            board.size = [7, 1]
+            pieces = { man = { moves = [] } }
+            setup.first = { man = 'c1' }
+            setup.second = { man = ['b1', 'd1', 'f1'] }
+            rules.jump-capture = {}
+            rules.capture-chain = {}
+            rules.must-capture = { most = true }
+        ";
+        let game = start(rules);
+        assert_eq!(game.moves(""), "c1e1g1");
+    }
+
+    #[test]
+    fn captures_by_effect_count_too() {
+        let rules = "
+            board.size = [4, 1]
+            pieces = { stone = {} }
+            setup.second = { stone = 'a1' }
+            rules.placement = {}
+            rules.enclosure = {}
+            rules.must-capture = {}
+        ";
+        let game = start(rules);
+        assert_eq!(game.moves(""), "b1");
     }
 }

@@ -51,3 +51,40 @@ fn checking_cells(build: &mut Build, kind: Kind) -> Set {
     };
     Set::Reach { from, ways: ways.into_iter().map(backward).collect() }
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::cards::trial::*;
+
+    #[test]
+    fn a_drop_may_check() {
+        let rules = "
+            board.size = [3, 4]
+            pieces = { king = { royal = true }, lance = {}, rook = {} }
+            setup.first = { king = 'b2', rook = 'c1' }
+            setup.second = { king = 'a4' }
+            setup.hand.first = { lance = 1 }
+            rules.drops = {}
+            rules.check = {}
+            rules.no-drop-mate = { pieces = 'lance' }
+        ";
+        let game = start(rules);
+        assert_eq!(game.moves("L@a"), "L@a1 L@a2 L@a3");
+    }
+
+    #[test]
+    fn a_drop_may_not_mate() {
+        let rules = "
+            board.size = [3, 4]
+            pieces = { king = { royal = true }, lance = {}, rook = {} }
+            setup.first = { king = 'b2', rook = 'b3' }
+            setup.second = { king = 'a4' }
+            setup.hand.first = { lance = 1 }
+            rules.drops = {}
+            rules.check = {}
+            rules.no-drop-mate = { pieces = 'lance' }
+        ";
+        let game = start(rules);
+        assert_eq!(game.moves("L@a"), "");
+    }
+}

@@ -34,3 +34,20 @@ impl Card for NoMove {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::cards::trial::*;
+
+    #[test]
+    fn the_side_that_cannot_move_loses() {
+        let rules = "
+            board.size = [1, 1]
+            pieces = { stone = {} }
+            rules.placement = {}
+            rules.no-move = {}
+        ";
+        let game = start(rules);
+        assert_eq!(game.after("a1").result(), "1-0");
+    }
+}

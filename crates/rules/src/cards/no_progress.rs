@@ -31,12 +31,30 @@ impl Card for NoProgress {
         let idle = if self.restarted_by.is_empty() {
             String::new()
         } else {
-            format!(" and no {} move", words.piece(&self.restarted_by))
+            format!(" and no move by {}", words.a_piece(&self.restarted_by))
         };
         format!(
             "After {} by each side with no capture{idle}, {}.",
             count_of(self.moves, "move"),
             self.result.clause("the side that moved last")
         )
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::cards::trial::*;
+
+    #[test]
+    fn some_pieces_restart_the_count() {
+        let rules = "
+            board.size = [2, 6]
+            pieces = { wazir = {}, pawn = {} }
+            setup.both = { wazir = 'a1', pawn = 'b1' }
+            rules.no-progress = { moves = 1, restarted-by = 'pawn' }
+        ";
+        let game = start(rules);
+        assert_eq!(game.after("a1a2 a6a5").result(), "1/2-1/2");
+        assert_eq!(game.after("a1a2 b6b5 a2a1").result(), "*");
     }
 }

@@ -31,8 +31,41 @@ impl Card for NoStranding {
 
     fn english(&self, words: &Words) -> String {
         format!(
-            "A piece may not be put down on a {} from which it could never move, such as a forward-moving piece on the far rank. A piece that can promote must do so on moving to one.",
+            "A piece may not be put down on a {} from which it could never move, such as a \
+             forward-moving piece on the far rank. A piece that can promote must do so on moving \
+             to one.",
             words.cell()
         )
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::cards::trial::*;
+
+    #[test]
+    fn a_forward_hopper_must_promote_on_the_last_two_ranks() {
+        let rules = "
+            board.size = [1, 5]
+            pieces = { hopper = { moves = [{ go = 'hop', toward = 'forward' }] }, rook = {} }
+            setup.first = { hopper = 'a1' }
+            setup.second = { rook = 'a2' }
+            rules.promotion = { into.hopper = 'rook', on = 'last 3 ranks', optional = true }
+            rules.no-stranding = {}
+        ";
+        let game = start(rules);
+        assert_eq!(game.moves(""), "a1a3 a1a3r a1a4r a1a5r");
+    }
+
+    #[test]
+    fn a_piece_is_not_placed_where_it_could_never_move() {
+        let rules = "
+            board.size = [1, 3]
+            pieces = { lance = {} }
+            rules.placement = {}
+            rules.no-stranding = {}
+        ";
+        let game = start(rules);
+        assert_eq!(game.moves(""), "a1 a2");
     }
 }

@@ -38,3 +38,24 @@ impl Card for OnePerFile {
         )
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::cards::trial::*;
+
+    #[test]
+    fn only_own_pieces_bar_a_file() {
+        let rules = "
+            board.size = [2, 3]
+            pieces = { pawn = {} }
+            setup.first = { pawn = 'a1' }
+            setup.second = { pawn = 'b3' }
+            setup.hand.both = { pawn = 1 }
+            rules.placement = { from = 'hand' }
+            rules.one-per-file = {}
+        ";
+        let game = start(rules);
+        assert_eq!(game.moves("b"), "b1 b2");
+        assert_eq!(game.moves("a"), "a1a2");
+    }
+}

@@ -42,7 +42,7 @@ impl Outcome {
     pub(crate) fn for_side_that(self, condition: &str) -> String {
         match self {
             Outcome::Win | Outcome::Loss => self.clause(&format!("A side that {condition}")) + ".",
-            _ => format!("If a side {condition}, {}.", self.clause("")),
+            _ => format!("If a side {}, {}.", condition.trim_end_matches(','), self.clause("")),
         }
     }
 }

@@ -24,9 +24,13 @@ impl Card for Passing {
 
     fn english(&self, _: &Words) -> String {
         match self.when {
-    Occasion::Stuck => "A side that has no move must pass, as long as the other side has one. It may not pass otherwise.",
-    Occasion::AnyTime => "A side may pass instead of moving.",
-}.to_owned()
+            Occasion::Stuck => {
+                "A side that has no move must pass, as long as the other side has one. It may not \
+                 pass otherwise."
+            }
+            Occasion::AnyTime => "A side may pass instead of moving.",
+        }
+        .to_owned()
     }
 }
 
@@ -37,5 +41,36 @@ keywords! {
         Stuck,
         /// Whenever it likes.
         AnyTime,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::cards::trial::*;
+
+    #[test]
+    fn a_stuck_side_passes_only_while_the_other_can_move() {
+        let rules = "
+            board.size = [1, 3]
+            pieces = { pawn = {} }
+            setup.second = { pawn = 'a2' }
+            rules.passing = {}
+        ";
+        let game = start(rules);
+        assert_eq!(game.moves(""), "pass");
+        assert_eq!(game.after("pass").moves(""), "a2a1");
+        assert_eq!(game.after("pass a2a1").result(), "1/2-1/2");
+    }
+
+    #[test]
+    fn a_free_pass_is_always_offered() {
+        let rules = "
+            board.size = [1, 1]
+            pieces = { stone = {} }
+            rules.placement = {}
+            rules.passing = { when = 'any-time' }
+        ";
+        let game = start(rules);
+        assert_eq!(game.moves(""), "a1 pass");
     }
 }

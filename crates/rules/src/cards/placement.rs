@@ -61,16 +61,17 @@ impl Card for Placement {
         let target = match (words.is_dots(), self.on.is_empty()) {
             (true, _) if words.cells(&self.on) == "the lines" => {
                 return format!(
-                    "A move is to draw {piece} between two neighbouring dots that are not yet joined."
+                    "On its turn a side draws {piece} between two neighbouring dots that are not \
+                     yet joined."
                 );
             }
             (_, true) => format!("an empty {cell}"),
             (_, false) => format!("an empty {cell} {}", words.within(&self.on)),
         };
         match (self.from, self.before_moving) {
-            (Stock::Supply, _) if words.nothing_moves() => format!(
-                "A move is to put {piece} of your own on {target}. There are always more to place."
-            ),
+            (Stock::Supply, _) if words.nothing_moves() => {
+                format!("On its turn a side puts a new {} on {target}.", words.piece(&self.pieces))
+            }
             (Stock::Supply, _) => format!(
                 "As its move, a side may put a new {} on {target}.",
                 words.piece(&self.pieces)
@@ -79,7 +80,8 @@ impl Card for Placement {
                 format!("As its move, a side may put {piece} from its hand on {target}.")
             }
             (Stock::Hand, true) => format!(
-                "While a side has {piece} in hand, its move is to put one on {target}. Only after that may it move its pieces."
+                "While a side has {piece} in hand, its move is to put one on {target}. Only after \
+                 that may it move its pieces."
             ),
         }
     }
@@ -92,5 +94,56 @@ keywords! {
         Supply,
         /// The side's hand.
         Hand,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::cards::trial::*;
+
+    #[test]
+    fn a_lone_kind_is_written_as_its_cell() {
+        let rules = "
+            board.size = [2, 2]
+            pieces = { stone = {} }
+            rules.placement = { on = 'rank 1' }
+        ";
+        let game = start(rules);
+        assert_eq!(game.moves(""), "a1 b1");
+        assert_eq!(game.after("a1").moves(""), "a2 b2");
+    }
+
+    #[test]
+    fn the_hand_is_emptied_before_pieces_move() {
+        let rules = "
+            board.size = [3, 1]
+            pieces = { wazir = {} }
+            setup.hand.both = { wazir = 1 }
+            rules.placement = { from = 'hand', before-moving = true }
+        ";
+        let game = start(rules);
+        assert_eq!(game.after("a1").moves(""), "b1 c1");
+        assert_eq!(game.after("a1 c1").moves(""), "a1b1");
+    }
+
+    #[test]
+    fn several_kinds_are_told_apart() {
+        let rules = "
+            board.size = [1, 1]
+            pieces = { cross = {}, ring = {} }
+            rules.placement = {}
+        ";
+        let game = start(rules);
+        assert_eq!(game.moves(""), "C@a1 R@a1");
+    }
+
+    #[test]
+    fn an_empty_hand_is_refused() {
+        let rules = "
+            board.size = [3, 3]
+            pieces = { stone = {} }
+            rules.placement = { from = 'hand' }
+        ";
+        assert_eq!(problems(rules), "no side ever has these pieces in hand");
     }
 }

@@ -28,3 +28,21 @@ impl Card for PlacementZone {
         )
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::cards::trial::*;
+
+    #[test]
+    fn each_side_has_its_own_zone() {
+        let rules = "
+            board.size = [1, 3]
+            pieces = { stone = {} }
+            rules.placement = {}
+            rules.placement-zone = { on = 'first rank' }
+        ";
+        let game = start(rules);
+        assert_eq!(game.moves(""), "a1");
+        assert_eq!(game.after("a1").moves(""), "a3");
+    }
+}

@@ -1,5 +1,5 @@
 use super::prelude::*;
-use crate::english::and_list;
+
 use indexmap::IndexMap;
 
 settings! {
@@ -164,5 +164,83 @@ impl Promotion {
             let message = "promotion on leaving is always a choice";
             build.complain_of("also-leaving", message, "Add `optional = true`.");
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::cards::trial::*;
+
+    #[test]
+    fn it_is_forced_and_offers_each_choice() {
+        let rules = "
+            board.size = [1, 3]
+            pieces = { pawn = {}, rook = {}, queen = {} }
+            setup.first = { pawn = 'a2' }
+            rules.promotion = { into = { pawn = ['rook', 'queen'] } }
+        ";
+        let game = start(rules);
+        assert_eq!(game.moves(""), "a2a3q a2a3r");
+        assert_eq!(game.after("a2a3q").pieces(), "Qa3");
+    }
+
+    #[test]
+    fn an_optional_one_is_offered_on_leaving_too() {
+        let rules = "
+            board.size = [1, 2]
+            pieces = { wazir = {}, rook = { symbol = '+W' } }
+            setup.first = { wazir = 'a2' }
+            rules.promotion = { into = { wazir = 'rook' }, optional = true, also-leaving = true }
+        ";
+        let game = start(rules);
+        assert_eq!(game.moves(""), "a2a1 a2a1+");
+    }
+
+    #[test]
+    fn in_mid_capture_it_can_stop() {
+        let rules = "
+            board.size = [5, 3]
+            pieces = { man = { moves = [] }, king = { moves = [] } }
+            setup.first = { man = 'a1' }
+            setup.second = { man = ['b2', 'd2'] }
+            rules.jump-capture = {}
+            rules.capture-chain = {}
+            rules.promotion = { into.man = 'king', written = false, mid-capture = 'stop' }
+        ";
+        let game = start(rules);
+        assert_eq!(game.moves(""), "a1c3");
+        assert_eq!(game.after("a1c3").pieces(), "md2 Kc3");
+    }
+
+    #[test]
+    fn in_mid_capture_it_can_go_on() {
+        let rules = "
+            board.size = [5, 3]
+            pieces = { man = { moves = [] }, king = { moves = [] } }
+            setup.first = { man = 'a1' }
+            setup.second = { man = ['b2', 'd2'] }
+            rules.jump-capture = {}
+            rules.capture-chain = {}
+            rules.promotion = { into.man = 'king', written = false, mid-capture = 'go-on' }
+        ";
+        let game = start(rules);
+        assert_eq!(game.moves(""), "a1c3e1");
+        assert_eq!(game.after("a1c3e1").pieces(), "Ke1");
+    }
+
+    #[test]
+    fn in_mid_capture_it_can_wait() {
+        let rules = "
+            board.size = [5, 3]
+            pieces = { man = { moves = [] }, king = { moves = [] } }
+            setup.first = { man = 'a1' }
+            setup.second = { man = ['b2', 'd2'] }
+            rules.jump-capture = {}
+            rules.capture-chain = {}
+            rules.promotion = { into.man = 'king', written = false, mid-capture = 'wait' }
+        ";
+        let game = start(rules);
+        assert_eq!(game.moves(""), "a1c3e1");
+        assert_eq!(game.after("a1c3e1").pieces(), "Me1");
     }
 }

@@ -34,3 +34,21 @@ impl Card for Repetition {
         )
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::cards::trial::*;
+
+    #[test]
+    fn the_side_that_repeats_can_be_made_to_lose() {
+        let rules = "
+            board.size = [2, 4]
+            pieces = { wazir = {} }
+            setup.both = { wazir = 'a1' }
+            rules.repetition = { times = 2, result = 'loss' }
+        ";
+        let game = start(rules);
+        assert_eq!(game.after("a1b1 a4b4 b1a1").result(), "*");
+        assert_eq!(game.after("a1b1 a4b4 b1a1 b4a4").result(), "1-0");
+    }
+}

@@ -54,8 +54,11 @@ impl Card for Score {
             );
         }
         if self.second_side_bonus != 0.0 {
-            text +=
-                &format!(". {} adds {} points", words.side(Side::Second), self.second_side_bonus);
+            text += &format!(
+                ". {} gets a bonus of {}",
+                words.side(Side::Second),
+                self.second_side_bonus
+            );
         }
         text + if self.second_side_bonus.fract() == 0.0 { ". Equal scores draw." } else { "." }
     }
@@ -68,5 +71,38 @@ keywords! {
         Pieces,
         /// Those, and each empty cell in a region that only the side's pieces border.
         Area,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::cards::trial::*;
+
+    #[test]
+    fn area_counts_only_regions_that_one_side_borders() {
+        let rules = "
+            board.size = [7, 1]
+            pieces = { stone = {} }
+            setup.first = { stone = 'c1' }
+            setup.second = { stone = 'f1' }
+            rules.placement = {}
+            rules.passing = { when = 'any-time' }
+            rules.score = { count = 'area', second-side-bonus = 0.5 }
+            rules.all-pass = { result = 'score' }
+        ";
+        let game = start(rules);
+        assert_eq!(game.after("pass pass").result(), "1-0");
+        assert_eq!(game.after("pass e1 pass pass").result(), "0-1");
+    }
+
+    #[test]
+    fn an_ending_cannot_use_a_score_that_is_not_kept() {
+        let rules = "
+            board.size = [2, 2]
+            pieces = { stone = {} }
+            rules.placement = {}
+            rules.full-board = { result = 'score' }
+        ";
+        assert_eq!(problems(rules), "full board needs the `score` card");
     }
 }

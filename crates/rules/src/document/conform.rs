@@ -160,14 +160,14 @@ impl Fitter<'_> {
         let bounds = ["minItems", "maxItems"].map(|bound| schema[bound].as_i64());
         self.check_count(&node, count, bounds, "item")?;
         let Value::List(items) = &mut node.value else { return None };
-        *items = (std::mem::take(items).into_iter().enumerate())
-            .filter_map(|(index, item)| {
-                let item_schema = schema["prefixItems"].get(index).unwrap_or(&schema["items"]);
-                self.fit_child(index, item, item_schema)
-            })
-            .collect();
-        node.damaged = items.len() < count;
-        let is_usable = items.len() as i64 >= bounds[0].unwrap_or(0).max(node.damaged.into());
+        for (index, item) in std::mem::take(items).into_iter().enumerate() {
+            let item_schema = schema["prefixItems"].get(index).unwrap_or(&schema["items"]);
+            match self.fit_child(index, item, item_schema) {
+                Some(item) => items.push(item),
+                None => node.dropped.push(index.to_string()),
+            }
+        }
+        let is_usable = items.len() as i64 >= bounds[0].unwrap_or(0).max((count > 0).into());
         is_usable.then_some(node)
     }
 
@@ -201,7 +201,7 @@ impl Fitter<'_> {
                 let meant = nearest(&key, &unused);
                 self.refuse_key(&key, &child, meant.as_ref().map_or(&known, std::slice::from_ref));
                 let Some(meant) = meant else {
-                    node.damaged = true;
+                    node.dropped.push(key);
                     continue;
                 };
                 unused.retain(|&other| other != meant);
@@ -211,7 +211,7 @@ impl Fitter<'_> {
                 schema["properties"].get(&key).unwrap_or(&schema["additionalProperties"]);
             match self.fit_child(&key, child, child_schema) {
                 Some(child) => _ = entries.insert(key, child),
-                None => node.damaged = true,
+                None => node.dropped.push(key),
             }
         }
         let required = schema["required"].as_array().into_iter().flatten();

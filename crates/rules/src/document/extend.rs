@@ -13,7 +13,7 @@ pub fn inherit(mut child: Node, resolver: &dyn Resolver, report: &mut Report) ->
     let extends = take(&mut child, "extends");
     let removals = take(&mut child, "remove");
     let Some(extends) = extends else {
-        if let Some(removals) = removals {
+        if let Some(removals) = removals.filter(|removals| !removals.items().is_empty()) {
             let complaint = Complaint::new(
                 "there is nothing to remove from",
                 "Add `extends`, or drop `remove`.",
@@ -86,7 +86,7 @@ fn overlay(inherited: &mut Node, mut own: Node) {
             }
         }
         std::mem::swap(merged, entries);
-        own.damaged |= inherited.damaged;
+        own.dropped.append(&mut inherited.dropped);
     }
     *inherited = own;
 }

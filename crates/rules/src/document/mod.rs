@@ -64,18 +64,28 @@ impl Document {
 
     /// Whether something directly under `path` was dropped for being faulty.
     pub fn is_damaged(&self, path: &Path) -> bool {
-        self.node(path).is_some_and(|node| node.damaged)
+        self.node(path).is_some_and(Node::is_damaged)
+    }
+
+    /// Whether `key` was dropped from the table at `path` for being faulty.
+    pub fn has_dropped(&self, path: &Path, key: &str) -> bool {
+        self.node(path).is_some_and(|node| node.dropped.iter().any(|dropped| dropped == key))
+    }
+
+    /// Whether `key` is missing from the table at `path`, and may have been meant to be there.
+    pub fn may_have_lost(&self, path: &Path, key: &str) -> bool {
+        self.is_damaged(path) && self.node(&path.join(key)).is_none()
     }
 
     pub fn report_fault(&mut self, Fault { path, word, complaint }: Fault) {
         let Some(root) = &self.merged else { return };
-        let node = root.nearest(&path);
+        let (node, path) = root.nearest(&path);
         let spots = word.map(|word| node.spots_of(&word)).unwrap_or_default();
         for spot in &spots {
             self.report.add(spot, &path, complaint.clone());
         }
         // What is missing from a damaged table has been reported already.
-        if spots.is_empty() && !node.damaged {
+        if spots.is_empty() && !node.is_damaged() {
             self.report.add(node.label(), &path, complaint);
         }
     }

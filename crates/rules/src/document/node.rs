@@ -18,8 +18,8 @@ pub struct Node {
     pub spot: Spot,
     /// Where its key is, if it is in a table.
     pub key_spot: Option<Spot>,
-    /// Whether one of its children was dropped for being faulty.
-    pub damaged: bool,
+    /// The keys or positions of the children that were dropped for being faulty.
+    pub dropped: Vec<String>,
     /// The schema's name for the type of a string.
     pub type_name: Option<&'static str>,
 }
@@ -33,7 +33,7 @@ pub enum Value {
 
 impl Node {
     pub fn new(value: Value, spot: Spot) -> Node {
-        Node { value, spot, key_spot: None, damaged: false, type_name: None }
+        Node { value, spot, key_spot: None, dropped: Vec::new(), type_name: None }
     }
 
     pub fn text(&self) -> Option<&str> {
@@ -66,8 +66,12 @@ impl Node {
         }
     }
 
+    pub fn is_damaged(&self) -> bool {
+        !self.dropped.is_empty()
+    }
+
     pub fn holds_damage(&self) -> bool {
-        self.damaged
+        self.is_damaged()
             || match &self.value {
                 Value::Scalar(_) => false,
                 Value::List(items) => items.iter().any(Node::holds_damage),
@@ -75,10 +79,17 @@ impl Node {
             }
     }
 
-    /// The node at `path`, or the last one on the way that exists.
-    pub fn nearest(&self, path: &Path) -> &Node {
-        let step = |node, key: &String| Node::child(node, key).ok_or(node);
-        path.0.iter().try_fold(self, step).unwrap_or_else(|last| last)
+    /// The node at `path`, or the last one on the way that exists, with its path as it is written.
+    pub fn nearest(&self, path: &Path) -> (&Node, Path) {
+        let (mut node, mut followed) = (self, Path::default());
+        for key in &path.0 {
+            let Some(child) = node.child(key) else { break };
+            if !std::ptr::eq(child, node) {
+                followed = followed.join(key);
+            }
+            node = child;
+        }
+        (node, followed)
     }
 
     /// Everywhere in this node that `word` is written, as a value or as a key.

@@ -37,7 +37,8 @@ fn shape(words: &Words) -> String {
     let (board, cells) = (&words.file.board, words.cell_plural());
     let [files, ranks] = board.size;
     let naming = format!(
-        "Files (columns) are lettered a to {} and ranks (rows) are numbered 1 to {}, from {}'s bottom left.",
+        "Files (columns) are lettered a to {} and ranks (rows) are numbered 1 to {}, from {}'s \
+         bottom left.",
         file_letter(words.layout.size[0].min(26) - 1),
         words.layout.size[1],
         words.side(Side::First),
@@ -54,8 +55,8 @@ fn shape(words: &Words) -> String {
                 Outline::Triangle => format!("a triangle of {count}"),
             };
             format!(
-                "The board is {outline} six-sided {cells}. {naming} Each rank lies half a {} to the \
-                 right of the one below, so b2 touches a2, c2, b1, c1, a3 and b3.",
+                "The board is {outline} six-sided {cells}. {naming} Each rank lies half a {} to \
+                 the right of the one below, so b2 touches a2, c2, b1, c1, a3 and b3.",
                 words.cell(),
             )
         }
@@ -63,13 +64,14 @@ fn shape(words: &Words) -> String {
             let lines =
                 board.lines.iter().map(|line| line.iter().map(|point| fold(point)).join("-"));
             format!(
-                "The board has {count} {cells}, named by their places on a grid. {naming} These lines join them: {}.",
+                "The board has {count} {cells}, named by their places on a grid. {naming} These \
+                 lines join them: {}.",
                 and_list(lines)
             )
         }
         (Shape::Dots, _) => format!(
-            "The board is a grid of dots, from a1 at the bottom left to {}, with room for {files} by \
-             {ranks} boxes. A line is named by its two dots, as in a1b1.",
+            "The board is a grid of dots, from a1 at the bottom left to {}, with room for {files} \
+             by {ranks} boxes. A line is named by its two dots, as in a1b1.",
             place_name([files.into(), ranks.into()]),
         ),
     }
@@ -83,10 +85,7 @@ fn holes(words: &Words) -> Option<String> {
         ["dark-squares"] => "Only the light squares are used, and a1 is dark.".to_owned(),
         _ => {
             let holes = words.file.board.holes.iter().map(|hole| hole.0.to_lowercase());
-            format!(
-                "These are holes, which nothing can stand on or slide across: {}.",
-                and_list(holes)
-            )
+            format!("The board leaves out {}. Nothing can stand or slide there.", and_list(holes))
         }
     })
 }
@@ -97,7 +96,10 @@ pub fn setup(words: &Words) -> Vec<String> {
         let kinds = (0..words.file.pieces.len() as u8).map(Kind);
         let groups: Vec<String> =
             kinds.filter_map(|kind| starting(words, Piece { kind, owner })).collect();
-        let groups = if groups.len() > 2 { groups.join("; ") } else { groups.join(", and ") };
+        let groups = match &groups[..] {
+            [rest @ .., last] if rest.len() > 1 => format!("{}; and {last}", rest.join("; ")),
+            _ => groups.join(", and "),
+        };
         paragraphs.extend((!groups.is_empty()).then(|| match owner {
             Some(side) => format!("{} starts with {groups}.", words.side(side)),
             None => format!("These belong to neither side: {groups}."),

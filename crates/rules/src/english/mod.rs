@@ -15,6 +15,8 @@ use crate::model::RuleFile;
 use boardwright_core::{Core, Deed, Side, Trigger};
 use serde::Serialize;
 
+const PIECES: &str = "How the pieces move";
+
 /// A game's rules, for someone who has never played it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Description {
@@ -36,7 +38,7 @@ pub fn describe(file: &RuleFile, layout: &Layout, core: &Core) -> Description {
     let mut sections = vec![
         ("The board", board::board(&words)),
         ("The start", [board::setup(&words), vec![turn_order(&words)]].concat()),
-        ("How the pieces move", pieces::pieces(&words)),
+        (PIECES, pieces::pieces(&words)),
     ];
     for group in Group::ALL {
         let members = cards.iter().filter(|used| used.about.group == group);
@@ -48,10 +50,17 @@ pub fn describe(file: &RuleFile, layout: &Layout, core: &Core) -> Description {
         }
         sections.push((group.title(), paragraphs));
     }
-    let caveat = "This game has further rules that are written in the core's own terms. They are not \
-                  described here: see `core` in its rule file.";
+    if core.setup.pieces.is_empty() {
+        // On an empty board, placing comes before moving.
+        let moving =
+            sections.iter().position(|(heading, _)| *heading == PIECES).unwrap_or_default();
+        sections.swap(moving, moving + 1);
+    }
+    let caveat = "This game has further rules that are written in the core's own terms. They are \
+                  not described here: see `core` in its rule file.";
     let caveat = file.core.as_ref().map(|_| caveat.to_owned());
-    sections.push(("Notes", file.notes.iter().cloned().chain(caveat).collect()));
+    let notes = file.notes.iter().filter(|note| !note.is_empty());
+    sections.push(("Notes", notes.cloned().chain(caveat).collect()));
     sections.retain(|(_, paragraphs)| !paragraphs.is_empty());
     Description {
         name: file.name.clone(),

@@ -1,11 +1,11 @@
 //! How each piece moves.
 
-use super::{Words, count_of, number, or_list};
-use crate::model::{Gait, Heading, Move, Purpose, Shape};
+use super::{Words, and_list, count_of, number, plural};
+use crate::model::{Gait, Heading, Move, Piece, Purpose, Shape};
 use itertools::Itertools;
 
 pub fn pieces(words: &Words) -> Vec<String> {
-    let moves_of = |(name, piece): (&String, &crate::model::Piece)| {
+    let moves_of = |(name, piece): (&String, &Piece)| {
         [piece.borrowed_moves(name), piece.own_moves().to_vec()].concat()
     };
     let all_moves: Vec<Vec<Move>> = words.file.pieces.iter().map(moves_of).collect();
@@ -21,8 +21,15 @@ pub fn pieces(words: &Words) -> Vec<String> {
             _ if moves.is_empty() => "has no ordinary move.".to_owned(),
             Some(twin) => format!("moves as the {} does.", words.core.kinds[twin].name),
             None => {
-                let sentences = moves.iter().map(|it| sentence(words, it, captures)).collect_vec();
                 let is_mixed = moves.iter().any(|it| it.only != moves[0].only);
+                let purpose = |given: &Move| match given.only {
+                    Some(Purpose::Move) if captures => ", but not to capture",
+                    Some(Purpose::Capture) => ", but only to capture",
+                    None if is_mixed => ", to move or to capture",
+                    _ => "",
+                };
+                let sentences =
+                    moves.iter().map(|it| sentence(words, it) + purpose(it)).collect_vec();
                 sentences.join(if is_mixed { ". It " } else { ". It also " }) + "."
             }
         };
@@ -35,8 +42,8 @@ fn introduction(words: &Words, moves: &[Move], captures: bool) -> String {
     let cell = words.cell();
     let mut text = match captures {
         true => format!(
-            "A side moves one of its own pieces, either to an empty {cell} or onto an enemy piece, \
-             which it captures."
+            "A side moves one of its own pieces, either to an empty {cell} or onto an enemy \
+             piece, which it captures."
         ),
         false => format!("A side moves one of its own pieces to an empty {cell}."),
     };
@@ -53,41 +60,43 @@ fn introduction(words: &Words, moves: &[Move], captures: bool) -> String {
 }
 
 /// A sentence about one move, without its subject.
-fn sentence(words: &Words, given: &Move, others_capture: bool) -> String {
+fn sentence(words: &Words, given: &Move) -> String {
     let mut text = travel(words, given);
-    if !given.to.is_empty() {
-        text += &format!(", but must end {}", words.within(&given.to));
-    }
     if !given.from.is_empty() {
         text += &format!(" when it stands {}", words.within(&given.from));
     }
-    text + match given.only {
-        Some(Purpose::Move) if others_capture => ", but not to capture",
-        Some(Purpose::Capture) => ", but only to capture",
-        _ => "",
+    if !given.to.is_empty() {
+        text += &format!(", as long as it ends {}", words.within(&given.to));
     }
+    text
 }
 
 fn travel(words: &Words, given: &Move) -> String {
     let (cell, toward) = (words.cell(), words.toward(&given.toward));
     let range = |unit: &str| match (given.min, given.max) {
-        (1, None) => format!("any number of {}", super::plural(unit)),
-        (min, None) => format!("{} or more {}", number(min), super::plural(unit)),
+        (1, None) => format!("any number of {}", plural(unit)),
+        (min, None) => format!("{} or more {}", number(min), plural(unit)),
         (min, Some(max)) if min == max => format!("exactly {}", count_of(max, unit)),
         (1, Some(max)) => format!("up to {}", count_of(max, unit)),
         (min, Some(max)) => format!("{} to {}", number(min), count_of(max, unit)),
     };
     let past_screen = |unit: &str| match (given.min, given.max) {
-        (1, Some(1)) => format!("the {unit} just beyond it"),
+        (1, None) if given.only == Some(Purpose::Capture) => {
+            "on the next piece beyond it".to_owned()
+        }
         _ => format!("{} beyond it", range(unit)),
     };
     match (given.go, leap(words, given)) {
         (Gait::Anywhere, _) => format!("moves straight to any {cell}"),
+        (Gait::Step, None) if words.layout.shape == Shape::Graph => {
+            format!("steps {toward} to a neighbouring {cell}")
+        }
         (Gait::Step, None) => format!("steps one {cell} {toward}"),
         (Gait::Step, Some(leap)) if given.blockable => {
-            let is_bent = given.leap.is_none_or(|[one, other]| one != other && one.min(other) > 0);
-            let path = if is_bent { ", going straight first and then diagonally," } else { "" };
-            format!("moves {leap}{path} and is blocked by any piece on the way")
+            format!(
+                "moves {}, and is blocked by any piece on the way",
+                bent_path(words, given).unwrap_or(leap)
+            )
         }
         (Gait::Step, Some(leap)) => format!("leaps {leap}, over anything in between"),
         (Gait::Slide, None) => format!("slides {} {toward}", range(cell)),
@@ -100,7 +109,8 @@ fn travel(words: &Words, given: &Move) -> String {
         }
         (Gait::Hop, None) => {
             format!(
-                "goes {toward} over exactly one piece of either side, at any distance, and lands {}",
+                "hops {toward} over exactly one piece of either side, at any distance, and lands \
+                 {}",
                 past_screen(cell)
             )
         }
@@ -117,13 +127,14 @@ fn travel(words: &Words, given: &Move) -> String {
 fn leap(words: &Words, given: &Move) -> Option<String> {
     let cells = |count: u8| count_of(count, words.cell());
     if !given.offsets.is_empty() {
-        return Some(or_list(given.offsets.iter().map(|&[right, forward]| {
+        let mut leaps = given.offsets.iter().map(|&[right, forward]| {
             let parts = [(forward, "forward", "back"), (right, "right", "left")];
             let parts = parts.into_iter().filter(|part| part.0 != 0).map(|(count, plus, minus)| {
                 format!("{} {}", number(count.unsigned_abs()), if count > 0 { plus } else { minus })
             });
-            super::and_list(parts)
-        })));
+            and_list(parts)
+        });
+        return Some(leaps.join(", or "));
     }
     let [one, other] = given.leap?;
     let (short, long) = (one.min(other), one.max(other));
@@ -158,4 +169,20 @@ fn leap(words: &Words, given: &Move) -> Option<String> {
             words.toward(&given.toward)
         ),
     })
+}
+
+/// The path of a blockable leap that turns a corner.
+fn bent_path(words: &Words, given: &Move) -> Option<String> {
+    let [one, other] = given.leap?;
+    let (diagonal, straight) = (one.min(other), one.abs_diff(other));
+    let ending = match given.toward[..] {
+        [Heading::All] => String::new(),
+        _ => format!(", ending up {}", words.toward(&given.toward)),
+    };
+    let [straight, diagonal] =
+        [straight, diagonal].map(|cells| (cells > 0).then(|| count_of(cells, words.cell())));
+    Some(format!(
+        "{} along a rank or file and then {} diagonally outward{ending}",
+        straight?, diagonal?
+    ))
 }

@@ -77,8 +77,12 @@ impl Words<'_> {
     }
 
     pub fn royal(&self) -> String {
+        self.piece(&self.royals())
+    }
+
+    pub fn royals(&self) -> Pieces {
         let royals = self.file.pieces.iter().filter(|(_, piece)| piece.royal);
-        self.piece(&List(royals.map(|(name, _)| name.as_str().into()).collect()))
+        List(royals.map(|(name, _)| name.as_str().into()).collect())
     }
 }
 
@@ -97,7 +101,7 @@ impl Words<'_> {
             }
             _ => {}
         }
-        or_list(headings.iter().unique().map(|heading| match heading {
+        let phrases = headings.iter().unique().map(|heading| match heading {
             Heading::All | Heading::Orthogonal if is_hex => "in any of the six directions",
             Heading::All | Heading::Orthogonal => "along a rank or file",
             Heading::Diagonal => "diagonally",
@@ -112,7 +116,13 @@ impl Words<'_> {
             Heading::BackwardDiagonal => "diagonally back",
             Heading::Ahead => "forward (straight or diagonally)",
             Heading::Behind => "back (straight or diagonally)",
-        }))
+        });
+        let phrases = phrases.collect_vec();
+        phrases.join(if phrases.iter().any(|phrase| phrase.contains(" or ")) {
+            ", or "
+        } else {
+            " or "
+        })
     }
 
     /// How a row may lie: "along a rank, file or diagonal".

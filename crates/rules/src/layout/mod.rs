@@ -40,7 +40,8 @@ impl Layout {
     /// Lays the board out, unless a fault leaves nothing to build on.
     pub fn new(board: &Board, faults: &mut Vec<Fault>) -> Option<Layout> {
         let mut report = |path: &Path, word: Option<&str>, complaint| {
-            faults.push(Fault { path: path.clone(), word: word.map(String::from), complaint });
+            let fault = Fault { path: path.clone(), word: word.map(String::from), complaint };
+            faults.extend((faults.len() < limits::PROBLEMS).then_some(fault));
         };
         let at = |key: &str| Path::of("board").join(key);
         for (key, complaint) in misplaced_settings(board) {
@@ -52,13 +53,26 @@ impl Layout {
             .map_err(|fault| report(&at(size_key), None, fault))
             .ok()?;
 
+        let report_hole = |region: &str, fault| report(&at("holes"), Some(region), fault);
+        let [holes, _] = layout.area(&board.holes, report_hole);
+        let kept = layout.all().filter(|cell| holes.binary_search(cell).is_err());
+        layout.fill(kept.map(|cell| layout.place(cell)).collect());
+        let (count, most) = (layout.cells.len(), boardwright_core::limits::CELLS);
+        if !(1..=most).contains(&count) {
+            let fix = format!("Give it from 1 to {most} cells.");
+            let complaint = Complaint::new(format!("the board has {count} cells"), fix);
+            report(&at(if count == 0 { "holes" } else { size_key }), None, complaint);
+            return None;
+        }
+        if board.zones.len() > limits::ZONES {
+            let message = format!("the board has more than {} zones", limits::ZONES);
+            report(&at("zones"), None, Complaint::new(message, "Join some, or remove some."));
+            return None;
+        }
         let mut select = |layout: &Layout, path: &Path, cells: &Cells| {
             layout.area(cells, |region, fault| report(path, Some(region), fault))
         };
-        let [holes, _] = select(&layout, &at("holes"), &board.holes);
-        let kept = layout.all().filter(|cell| holes.binary_search(cell).is_err());
-        layout.fill(kept.map(|cell| layout.place(cell)).collect());
-        for (name, zone) in &board.zones {
+        for (name, zone) in board.zones.iter().take(limits::ZONES) {
             let path = at("zones").join(name);
             let [first, mirrored] = select(&layout, &path, &zone.cells);
             let second = match (zone.second.is_empty(), zone.mirror) {
@@ -67,13 +81,6 @@ impl Layout {
                 (true, false) => first.clone(),
             };
             layout.zones.insert(name.clone(), [first, second]);
-        }
-        let (count, most) = (layout.cells.len(), boardwright_core::limits::CELLS);
-        if !(1..=most).contains(&count) {
-            let fix = format!("Give it from 1 to {most} cells.");
-            let complaint = Complaint::new(format!("the board has {count} cells"), fix);
-            report(&at(if count == 0 { "holes" } else { size_key }), None, complaint);
-            return None;
         }
         layout.tracks = graph::tracks(&layout, &lines);
         Some(layout)

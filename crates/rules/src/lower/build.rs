@@ -58,6 +58,8 @@ pub struct Build<'a> {
     /// The subject's score, in a game that keeps one.
     pub score: Option<Count>,
     pub(super) interned: Interned,
+    /// What has been spent of [`limits::CHECKING_WORK`].
+    pub(super) work: std::cell::Cell<usize>,
     pub(super) faults: &'a mut Vec<Fault>,
     /// Where the thing being lowered is written.
     pub(super) here: Path,
@@ -84,6 +86,7 @@ impl<'a> Build<'a> {
             check: None,
             score: None,
             interned: Interned::default(),
+            work: 0.into(),
             faults,
             here: Path::default(),
             origins: Vec::new(),
@@ -168,7 +171,9 @@ impl<'a> Build<'a> {
 
     fn report(&mut self, path: Path, word: Option<String>, complaint: Complaint) {
         let fault = Fault { path, word, complaint };
-        if self.faults.len() < limits::PROBLEMS && !self.faults.contains(&fault) {
+        // Once the work has run out, what the ways seem unable to do means nothing.
+        let is_wanted = self.faults.len() < limits::PROBLEMS && !self.is_exhausted();
+        if is_wanted && !self.faults.contains(&fault) {
             self.faults.push(fault);
         }
     }
@@ -178,12 +183,14 @@ impl<'a> Build<'a> {
     pub fn is_incomplete(&self, key: &str) -> bool {
         let is_under = |fault: &Fault| fault.path.0.first().is_some_and(|first| first == key);
         let is_damaged = self.document.node(&Path::of(key)).is_some_and(|it| it.holds_damage());
-        is_damaged || self.document.is_damaged(&Path::default()) || self.faults.iter().any(is_under)
+        is_damaged
+            || self.document.may_have_lost(&Path::default(), key)
+            || self.faults.iter().any(is_under)
     }
 
     /// A term that `card` defines, or a complaint that the card is missing.
     fn require<T>(&mut self, term: Option<T>, card: &str) -> Option<T> {
-        if term.is_none() && self.document.node(&Path::of("rules").join(card)).is_none() {
+        if term.is_none() && !self.document.has_dropped(&Path::of("rules"), card) {
             let message = format!("{} needs the `{card}` card", self.core.title(self.rule));
             self.complain(message, format!("Add `{card} = {{}}` under `rules`."));
         }

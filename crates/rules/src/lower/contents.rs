@@ -1,7 +1,7 @@
 //! Kinds of piece, and where they start.
 
 use super::Build;
-use crate::model::{Cells, Piece as PieceModel, PieceName, Pieces};
+use crate::model::{Cells, Piece as PieceModel, PieceName, Pieces, ReadyMade};
 use crate::names::{fold, suggest};
 use crate::problem::{Complaint, Path};
 use boardwright_core::*;
@@ -37,18 +37,27 @@ pub fn declare_kinds(build: &mut Build) -> Option<()> {
     Some(())
 }
 
+/// The piece's own symbol, or else the likeliest one that no other piece has a better claim to.
 fn symbol(build: &mut Build, name: &str, piece: &PieceModel) -> String {
     let holder = |symbol: &str| build.core.kinds.iter().find(|kind| kind.symbol == symbol);
+    let usual = |name: &str| ReadyMade::named(name).map(|model| model.letter().to_string());
+    let given = |piece: &PieceModel| piece.symbol.as_deref().map(str::to_uppercase);
+    let is_free = |symbol: &String| {
+        let is_claimed = build.file.pieces.iter().any(|(other, piece)| {
+            let claim =
+                given(piece).or(usual(other).filter(|_| usual(name).as_ref() != Some(symbol)));
+            other != name && claim.as_ref() == Some(symbol)
+        });
+        holder(symbol).is_none() && !is_claimed
+    };
     let alphabet = if piece.neutral { NEUTRAL_SYMBOLS } else { "ABCDEFGHIJKLMNOPQRSTUVWXYZ" };
-    let initials = name.to_uppercase() + alphabet;
-    let mut usable = initials.chars().filter(|&it| alphabet.contains(it)).map(String::from);
-    let initial = usable.clone().next();
-    let spare = usable.find(|symbol| holder(symbol).is_none()).unwrap_or("+A".to_owned());
-    let symbol = match (&piece.symbol, &piece.models(name)[..]) {
-        (Some(symbol), _) => symbol.to_uppercase(),
-        _ if piece.neutral => spare.clone(),
-        (None, [model]) if piece.like.is_empty() => model.letter().into(),
-        _ => initial.unwrap_or_default(),
+    let likely = usual(name).unwrap_or_default() + &name.to_uppercase() + alphabet;
+    let mut usable = likely.chars().filter(|&it| alphabet.contains(it)).map(String::from);
+    let spare = usable.find(is_free);
+    let Some(symbol) = given(piece).or(spare.clone()) else {
+        let fix = "Give some pieces symbols like `+A`, or have fewer neutral ones.";
+        build.complain(format!("no symbol is left for `{name}`"), fix);
+        return "?".to_owned();
     };
     let bare = symbol.strip_prefix('+').filter(|_| !piece.neutral).unwrap_or(&symbol);
     let message = match holder(&symbol) {
@@ -57,6 +66,7 @@ fn symbol(build: &mut Build, name: &str, piece: &PieceModel) -> String {
         None if piece.neutral => format!("a neutral piece's symbol is one of `{alphabet}`"),
         None => "a symbol is one letter, or `+` and a letter".to_owned(),
     };
+    let spare = spare.unwrap_or("+A".to_owned());
     build.complain_of("symbol", message, format!("Write `symbol = \"{spare}\"`."));
     spare
 }
@@ -124,7 +134,7 @@ impl Build<'_> {
     /// A piece of the sides or a neutral one.
     pub fn any_kind(&mut self, name: &PieceName) -> Option<Kind> {
         let index = self.file.pieces.get_index_of(&fold(&name.0));
-        if index.is_none() && !self.document.is_damaged(&Path::of("pieces")) {
+        if index.is_none() && !self.document.has_dropped(&Path::of("pieces"), &fold(&name.0)) {
             let known: Vec<&str> = self.file.pieces.keys().map(String::as_str).collect();
             let message = format!("there is no piece called `{}`", name.0);
             self.complain_about(&name.0, Complaint::new(message, suggest(&name.0, &known)));

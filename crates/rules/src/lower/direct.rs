@@ -5,7 +5,7 @@ use crate::document::{Node, Value};
 use crate::model::{Direct, Heading, List, PieceName};
 use crate::names::{fold, suggest};
 use crate::problem::{Complaint, Path};
-use boardwright_core::{CounterInfo, Direction, MarkInfo, Rule, Stage};
+use boardwright_core::{CounterInfo, Direction, MarkInfo, Rule, Stage, limits};
 use serde_json::{Value as Json, json};
 use std::collections::HashMap;
 
@@ -24,6 +24,10 @@ pub fn lower(build: &mut Build) {
         is_sound: true,
         build,
     };
+    if names.marks.len() > limits::MARKS || names.counters.len() > limits::COUNTERS {
+        let fix = format!("Use at most {} marks and {} counters.", limits::MARKS, limits::COUNTERS);
+        return build.complain("there are too many marks or counters", fix);
+    }
     let resolved = names.resolve(node);
     if names.is_sound {
         match serde_json::from_value(resolved) {

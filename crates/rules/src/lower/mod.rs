@@ -17,7 +17,7 @@ pub use offer::{Landing, Offer, Role, Takes};
 
 use crate::document::Document;
 use crate::layout::Layout;
-use crate::model::RuleFile;
+use crate::model::{RuleFile, Shape};
 use crate::problem::{Fault, Path};
 use boardwright_core::{Core, Ending, Trigger, Verdict};
 
@@ -30,13 +30,13 @@ pub struct Lowered {
 
 /// Lowers all that is sound and reports the rest. A core is given only if the engine can trust it.
 pub fn lower(file: &RuleFile, document: &Document, faults: &mut Vec<Fault>) -> Option<Lowered> {
-    let is_lost = |parent: &Path, key: &str| {
-        document.is_damaged(parent) && document.node(&parent.join(key)).is_none()
-    };
-    let (root, board) = (Path::default(), Path::of("board"));
-    let extent = if file.board.lines.is_empty() { "size" } else { "lines" };
-    // Against a guessed board or no pieces, every cell and name would look wrong.
-    if is_lost(&root, "pieces") || is_lost(&root, "board") || is_lost(&board, extent) {
+    let board = Path::of("board");
+    let extent = if file.board.shape == Shape::Graph { "lines" } else { "size" };
+    // Against a guessed board, every cell might look wrong.
+    if document.has_dropped(&Path::default(), "board")
+        || document.has_dropped(&board, "shape")
+        || document.may_have_lost(&board, extent)
+    {
         return None;
     }
     let layout = Layout::new(&file.board, faults)?;
@@ -48,6 +48,7 @@ pub fn lower(file: &RuleFile, document: &Document, faults: &mut Vec<Fault>) -> O
     build.run_cards()?;
     build.core.endings.sort_by_key(precedence);
     review::review(&mut build);
+    validate::within_limits(&mut build)?;
     validate::validate(&mut build)?;
     let (core, origins) = build.finish();
     Some(Lowered { layout, core, origins })

@@ -1,11 +1,20 @@
 //! Where ways could lead in some position, judged from the board alone.
 
 use super::Build;
+use crate::limits;
 use boardwright_core::{Cell, Leg, Set, Side, Way};
 use itertools::Itertools;
 use std::collections::BTreeSet;
 
 impl Build<'_> {
+    fn spend(&self, work: usize) {
+        self.work.set(self.work.get() + work);
+    }
+
+    pub(super) fn is_exhausted(&self) -> bool {
+        self.work.get() > limits::CHECKING_WORK
+    }
+
     /// False only if `cell` is never in `set`.
     pub fn may_hold(&self, set: &Set, side: Side, cell: Cell) -> bool {
         match set {
@@ -18,13 +27,15 @@ impl Build<'_> {
     }
 
     pub fn landings(&self, way: &Way, side: Side, from: Cell) -> Vec<Cell> {
-        if !self.may_hold(&way.from, side, from) {
+        self.spend(1);
+        if self.is_exhausted() || !self.may_hold(&way.from, side, from) {
             return Vec::new();
         }
         let ends = match way.legs[..] {
             [] => self.layout.all().collect(),
             _ => way.legs.iter().fold(BTreeSet::from([from]), |at, leg| self.follow(leg, side, at)),
         };
+        self.spend(ends.len());
         ends.into_iter().filter(|&to| to != from && self.may_hold(&way.to, side, to)).collect()
     }
 
@@ -34,6 +45,7 @@ impl Build<'_> {
         for start in starts {
             let onward = std::iter::successors(links[start.index()], |cell| links[cell.index()]);
             let within_range = onward
+                .inspect(|_| self.spend(1))
                 .take_while(|&cell| cell != start)
                 .take(leg.max.map_or(usize::MAX, usize::from))
                 .skip(usize::from(leg.min) - 1);
@@ -52,7 +64,8 @@ impl Build<'_> {
     }
 
     fn starts(&self) -> impl Iterator<Item = (Side, Cell)> {
-        self.layout.all().flat_map(|cell| Side::BOTH.map(|side| (side, cell)))
+        let cells = self.layout.all().take_while(|_| !self.is_exhausted());
+        cells.flat_map(|cell| Side::BOTH.map(|side| (side, cell)))
     }
 
     pub fn is_ever_possible(&self, ways: &[Way]) -> bool {
@@ -61,8 +74,7 @@ impl Build<'_> {
 
     /// Whether one of the ways could start or end in `set`.
     pub fn may_touch(&self, ways: &[Way], set: &Set) -> bool {
-        let pairs = ways.iter().cartesian_product(self.starts().collect_vec());
-        pairs.into_iter().any(|(way, (side, from))| {
+        self.starts().cartesian_product(ways).any(|((side, from), way)| {
             let landings = self.landings(way, side, from);
             landings
                 .iter()

@@ -55,7 +55,10 @@ fn enters_play(build: &Build, wanted: Kind) -> bool {
         }
         Deed::Pick(_) | Deed::Pass => false,
     });
-    let makes = |verb: &Verb| matches!(verb, Verb::Become(kind) | Verb::Spawn { kind, .. } if *kind == wanted);
+    let makes = |verb: &Verb| match *verb {
+        Verb::Become(kind) | Verb::Spawn { kind, .. } => kind == wanted,
+        _ => false,
+    };
     by_deed || build.verbs().any(makes)
 }
 

@@ -7,6 +7,12 @@ use boardwright_core::*;
 
 /// Blames the present rule if the game has grown too large.
 pub fn within_limits(build: &mut Build) -> Option<()> {
+    if build.is_exhausted() {
+        build.work.set(0);
+        let fix = "Give the pieces fewer long moves, or use a smaller board.";
+        build.complain("the pieces' moves are too many and too long to check", fix);
+        return None;
+    }
     let forms = |action: &Action| match &action.does {
         Deed::Travel { becomes, .. } => becomes.len().max(1),
         _ => 1,

@@ -14,7 +14,7 @@ settings! {
         moves: Option<Vec<Move>>,
         /// How positions and moves show it: a letter, or `+` and a letter for a promoted form. A
         /// neutral piece takes one of `*#=!$%&^`. Without it, it has the ready-made piece's letter
-        /// or its own initial.
+        /// or the first free letter of its name.
         symbol: Option<String>,
         /// Its name in the plural, when adding `s` or `es` is wrong.
         plural: Option<String>,

@@ -1,0 +1,64 @@
+//! Small games for the cards' tests.
+
+use crate::{Refusal, Rules, Source};
+use boardwright_core::Side;
+use boardwright_engine::{Game, Match};
+use itertools::Itertools;
+
+/// A game in progress.
+pub struct Trial(Match);
+
+fn read(body: &str) -> Result<Rules, Refusal> {
+    let text = format!("format = 1\nname = 'Trial'\n{body}");
+    Rules::read(Source { name: "trial.toml".into(), text }, &|_: &str, _: &Source| {
+        Err(String::new())
+    })
+}
+
+/// Starts the game whose rule file, after its heading, is `body`.
+#[track_caller]
+pub fn start(body: &str) -> Trial {
+    let rules = read(body).map_err(|refusal| refusal.problems).unwrap();
+    Trial(Game::new(rules.core().clone()).start())
+}
+
+/// The messages of a game's problems, a line each.
+#[track_caller]
+pub fn problems(body: &str) -> String {
+    let refusal = read(body).expect_err("the rules should be refused");
+    refusal.problems.iter().map(|problem| &problem.message).join("\n")
+}
+
+impl Trial {
+    /// The game after some more moves.
+    #[track_caller]
+    pub fn after(&self, moves: &str) -> Trial {
+        let mut game = self.0.clone();
+        for text in moves.split_whitespace() {
+            game.play(&game.read_move(text).unwrap());
+        }
+        Trial(game)
+    }
+
+    /// The legal moves that start with `prefix`, in alphabetical order.
+    pub fn moves(&self, prefix: &str) -> String {
+        let moves = self.0.moves().unwrap().into_iter().map(|(text, _)| text);
+        moves.filter(|text| text.starts_with(prefix)).join(" ")
+    }
+
+    /// Every piece with its cell, rank by rank, such as `Ke1 ke8`.
+    pub fn pieces(&self) -> String {
+        let core = self.0.game().core();
+        let describe = |(index, cell): (usize, &boardwright_core::CellInfo)| {
+            let piece = self.0.piece_at(boardwright_core::Cell(index as u16))?;
+            let symbol = core.kinds[piece.kind.index()].symbol.clone();
+            let is_second = piece.owner == Some(Side::Second);
+            Some(if is_second { symbol.to_lowercase() } else { symbol } + &cell.name)
+        };
+        core.board.cells.iter().enumerate().filter_map(describe).join(" ")
+    }
+
+    pub fn result(&self) -> &'static str {
+        self.0.outcome().map_or("*", |outcome| outcome.result())
+    }
+}
