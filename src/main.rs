@@ -4,6 +4,7 @@ mod commands;
 mod lines;
 mod output;
 mod report_text;
+mod terminal_game;
 
 use clap::Parser;
 use output::Output;
@@ -24,7 +25,7 @@ fn main() -> ExitCode {
     match cli.command.run(Output { json: cli.json }) {
         Ok(()) => ExitCode::SUCCESS,
         Err(problem) => {
-            output::tell(&format!("{problem:?}"));
+            output::tell(&format!("{}\n", format!("{problem:?}").trim_end()));
             ExitCode::FAILURE
         }
     }

@@ -4,6 +4,9 @@ use miette::{Result, miette};
 use serde::Serialize;
 use std::io::{ErrorKind, Write};
 
+/// Prose is wrapped to this many columns.
+pub const WIDTH: usize = 80;
+
 /// The form in which a command gives its answer.
 #[derive(Clone, Copy)]
 pub struct Output {
@@ -41,10 +44,10 @@ fn written(result: std::io::Result<()>) -> Result<()> {
     }
 }
 
-/// Writes a message to standard error.
-pub fn tell(message: &str) {
+/// Writes to standard error.
+pub fn tell(text: &str) {
     // There is nowhere left to report a failure.
-    let _ = writeln!(anstream::stderr(), "{}", message.trim_end());
+    let _ = anstream::stderr().write_all(text.as_bytes());
 }
 
 /// Spells out control characters, so that a user's text cannot command the terminal.

@@ -1,10 +1,9 @@
 //! A measurement's report, laid out for the terminal.
 
-use crate::output::plain;
+use crate::output::{WIDTH, plain};
 use anstyle::{AnsiColor, Style};
 use boardwright_lab::{Contestant, Method, Quality, Report, percent};
 
-const WIDTH: usize = 80;
 const BAR_WIDTH: usize = 10;
 const BOLD: Style = Style::new().bold();
 const FAINT: Style = Style::new().dimmed();

@@ -6,8 +6,9 @@ mod games;
 mod language;
 mod measure;
 mod perft;
+mod play;
 mod replay;
-mod rules;
+pub mod rules;
 
 use crate::output::{Output, plain};
 use boardwright_engine::{Game, Match};
@@ -24,6 +25,8 @@ pub enum Command {
     Rules(GameArgument),
     /// Print the reference for rule files, or with --json their JSON Schema
     Language,
+    /// Play a game in the terminal
+    Play(play::Arguments),
     /// Score a game by playing a computer tournament
     Measure(measure::Arguments),
     /// Count the sequences of moves of a given length
@@ -41,6 +44,7 @@ impl Command {
             Command::Check(game) => check::run(game, output),
             Command::Rules(game) => rules::run(game, output),
             Command::Language => language::run(output),
+            Command::Play(arguments) => play::run(arguments, output),
             Command::Measure(arguments) => measure::run(arguments, output),
             Command::Perft(arguments) => perft::run(arguments, output),
             Command::Replay(arguments) => replay::run(arguments),

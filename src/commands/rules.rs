@@ -10,7 +10,7 @@ pub fn run(game: GameArgument, output: Output) -> Result<()> {
     output.answer(&description, || text(&description))
 }
 
-fn text(Description { name, description, credit, sections }: &Description) -> String {
+pub fn text(Description { name, description, credit, sections }: &Description) -> String {
     let underlined = |title: &str, rule: &str| {
         let title = plain(title);
         format!("{title}\n{}", rule.repeat(textwrap::core::display_width(&title)))

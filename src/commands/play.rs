@@ -1,0 +1,88 @@
+use super::{GameArgument, set_up};
+use crate::output::{Output, plain, print_json};
+use crate::terminal_game::{Screen, Session};
+use boardwright_core::{Core, Side};
+use boardwright_players::{Knowledge, Player, Style};
+use miette::{Result, miette};
+use std::cell::LazyCell;
+use std::hash::{BuildHasher, RandomState};
+use std::time::Duration;
+
+const LEVELS: [Style; 8] = [
+    Style::Random,
+    Style::Greedy,
+    Style::Searcher { budget: 100 },
+    Style::Searcher { budget: 400 },
+    Style::Searcher { budget: 2_000 },
+    Style::Searcher { budget: 15_000 },
+    Style::Searcher { budget: 150_000 },
+    Style::Searcher { budget: 2_000_000 },
+];
+
+#[derive(clap::Args)]
+#[command(group = clap::ArgGroup::new("seating"))]
+pub struct Arguments {
+    #[command(flatten)]
+    game: GameArgument,
+    /// Your side: first, second, or its name in the game [default: the side to move]
+    #[arg(long, group = "seating")]
+    side: Option<String>,
+    /// Two people take turns at this keyboard
+    #[arg(long, group = "seating")]
+    two_players: bool,
+    /// The computer plays both sides
+    #[arg(long, group = "seating")]
+    watch: bool,
+    /// The computer's strength, from 1 (random moves) to 8
+    #[arg(long, default_value_t = 4, value_parser = clap::value_parser!(u8).range(1..=LEVELS.len() as i64))]
+    level: u8,
+    /// Start from this position
+    #[arg(long, value_name = "FEN")]
+    position: Option<String>,
+    /// Make the computer's choices repeatable
+    #[arg(long)]
+    seed: Option<u64>,
+    /// Milliseconds between moves when watching in a terminal
+    #[arg(long, value_name = "MS", default_value_t = 600)]
+    pause: u16,
+}
+
+pub fn run(arguments: Arguments, output: Output) -> Result<()> {
+    let loaded = arguments.game.load()?;
+    let start = set_up(&loaded.game, arguments.position.as_deref())?;
+    let people = match &arguments.side {
+        _ if arguments.watch => vec![],
+        _ if arguments.two_players => Side::BOTH.to_vec(),
+        Some(name) => vec![read_side(loaded.game.core(), name)?],
+        None => vec![start.side_to_move()],
+    };
+
+    let knowledge = LazyCell::new(|| Knowledge::new(&loaded.game));
+    let style = LEVELS[usize::from(arguments.level) - 1];
+    let mut seeds =
+        fastrand::Rng::with_seed(arguments.seed.unwrap_or_else(|| RandomState::new().hash_one(())));
+    let computers = Side::BOTH.map(|side| {
+        (!people.contains(&side)).then(|| Player::new(&knowledge, style, seeds.u64(..)))
+    });
+
+    let screen = Screen::new(output, Duration::from_millis(arguments.pause.into()));
+    let record = Session::new(&loaded, start, computers, screen).play()?;
+    if output.json { print_json(&record) } else { Ok(()) }
+}
+
+fn read_side(core: &Core, name: &str) -> Result<Side> {
+    let find = |names: [&str; 2]| {
+        Side::BOTH
+            .into_iter()
+            .find(|side| names[side.index()].to_lowercase() == name.to_lowercase())
+    };
+    let own_names = core.side_names.each_ref().map(String::as_str);
+    find(own_names).or_else(|| find(["first", "second"])).ok_or_else(|| {
+        let [first, second] = own_names.map(plain);
+        miette!(
+            help = format!("choose first, second, {first} or {second}"),
+            "this game has no side called {}",
+            plain(name)
+        )
+    })
+}

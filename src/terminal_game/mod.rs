@@ -1,0 +1,253 @@
+//! A game played at the terminal.
+
+mod board;
+mod canvas;
+mod look;
+mod narration;
+mod refusal;
+mod screen;
+
+use crate::lines::{Line, read_line};
+use crate::output::plain;
+use board::View;
+use boardwright_core::{Core, PerSide, Side};
+use boardwright_engine::{Event, Match, Move, Outcome};
+use boardwright_library::Loaded;
+use boardwright_players::Player;
+use look::Look;
+use miette::Result;
+pub use screen::Screen;
+use serde::Serialize;
+
+const HELP: &str = "\
+Type a move to play it, or one of these:
+  moves [START]  list the legal moves, or those that start with START
+  undo           take back your last move
+  history        list the moves so far
+  board          draw the board again
+  flip           turn the board round
+  position       write the position as one line of text
+  rules          explain the game
+  help           show this list
+  quit           leave the game";
+/// A longer list would scroll the board away.
+const MOST_LISTED: usize = 200;
+
+/// The game as far as it went, in the form that `replay` reads.
+#[derive(Serialize)]
+pub struct Record {
+    position: String,
+    moves: Vec<String>,
+    result: &'static str,
+}
+
+struct Turn {
+    played: Move,
+    text: String,
+    events: Vec<Event>,
+    chosen_by_person: bool,
+}
+
+/// What follows a line of input.
+enum Next {
+    AskAgain,
+    Redraw,
+    Leave,
+}
+
+pub struct Session<'a> {
+    loaded: &'a Loaded,
+    start: Match,
+    game: Match,
+    turns: Vec<Turn>,
+    /// `None` where a person sits.
+    computers: PerSide<Option<Player>>,
+    look: Look<'a>,
+    flipped: bool,
+    screen: Screen,
+}
+
+impl<'a> Session<'a> {
+    pub fn new(
+        loaded: &'a Loaded,
+        start: Match,
+        computers: PerSide<Option<Player>>,
+        screen: Screen,
+    ) -> Session<'a> {
+        let core = loaded.game.core();
+        let flipped = matches!(computers, [Some(_), None]) && second_side_starts_on_top(core);
+        let look = Look::new(core, screen.has_colour());
+        let game = start.clone();
+        Session { loaded, start, game, turns: Vec::new(), computers, look, flipped, screen }
+    }
+
+    pub fn play(mut self) -> Result<Record> {
+        let watching = self.computers.iter().all(Option::is_some);
+        self.screen.say(&self.loaded.name)?;
+        if let Some(legend) = self.look.legend() {
+            self.screen.say(&legend)?;
+        }
+        if !watching {
+            self.screen.say("Type a move, `moves` to list them, or `help`.")?;
+        }
+        loop {
+            if let Some(pass) = self.forced_pass() {
+                self.make(pass, false)?;
+                continue;
+            }
+            let mover = self.game.side_to_move().index();
+            if watching {
+                self.draw()?;
+                self.screen.pause();
+            }
+            match self.computers[mover].as_mut().and_then(|computer| computer.choose(&self.game)) {
+                Some(choice) => self.make(choice.chosen, false)?,
+                None if watching || !self.ask_person()? => break,
+                None => {}
+            }
+        }
+        Ok(Record {
+            position: self.start.position_text(),
+            moves: self.turns.into_iter().map(|turn| turn.text).collect(),
+            result: self.game.outcome().map_or("*", Outcome::result),
+        })
+    }
+
+    fn forced_pass(&self) -> Option<Move> {
+        if self.game.count_moves().ok()? != 1 {
+            return None;
+        }
+        let (_, only) = self.game.moves().ok()?.pop()?;
+        narration::is_pass(&self.game.clone().play_with_events(&only)).then_some(only)
+    }
+
+    fn make(&mut self, played: Move, chosen_by_person: bool) -> Result<()> {
+        let before = self.game.clone();
+        let text = before.write_move(&played);
+        let events = self.game.play_with_events(&played);
+        self.screen.say(&narration::describe_move(&before, &text, &events))?;
+        self.turns.push(Turn { played, text, events, chosen_by_person });
+        Ok(())
+    }
+
+    fn draw(&self) -> Result<()> {
+        let last_move = self.turns.last().map_or(&[][..], |turn| &turn.events);
+        let view = View { game: &self.game, look: &self.look, last_move, flipped: self.flipped };
+        self.screen.show(&format!("\n{}\n", view.draw()))?;
+        narration::describe_position(&self.game).map_or(Ok(()), |news| self.screen.say(&news))
+    }
+
+    /// Reads input until the position or the view changes. False when the person leaves.
+    fn ask_person(&mut self) -> Result<bool> {
+        self.draw()?;
+        loop {
+            let prompt = match self.game.outcome() {
+                Some(_) => "Type `undo`, or press Enter to leave".to_owned(),
+                None => format!("{} to move", self.look.side_name(self.game.side_to_move())),
+            };
+            self.screen.show(&format!("{}> ", plain(&prompt)))?;
+            let line = read_line(&mut std::io::stdin().lock())?;
+            self.screen.end_prompt(line.is_none())?;
+            let next = match line {
+                None => Next::Leave,
+                Some(Line::TooLong) => self.reply("That line is too long.")?,
+                Some(Line::Text(text)) => self.obey(&text)?,
+            };
+            match next {
+                Next::AskAgain => {}
+                Next::Redraw => return Ok(true),
+                Next::Leave => return Ok(false),
+            }
+        }
+    }
+
+    fn obey(&mut self, line: &str) -> Result<Next> {
+        let error = match self.game.read_move(line) {
+            Ok(played) => return self.make(played, true).map(|()| Next::Redraw),
+            Err(error) => error,
+        };
+        let (word, rest) = line.split_once(' ').unwrap_or((line, ""));
+        match word.to_lowercase().as_str() {
+            "" if self.game.outcome().is_some() => Ok(Next::Leave),
+            "" => Ok(Next::AskAgain),
+            "quit" | "exit" => Ok(Next::Leave),
+            "help" | "?" => self.screen.show(&format!("{HELP}\n")).map(|()| Next::AskAgain),
+            "rules" => {
+                let rules = crate::commands::rules::text(&self.loaded.rules.english());
+                self.screen.show(&format!("{rules}\n")).map(|()| Next::AskAgain)
+            }
+            "board" => Ok(Next::Redraw),
+            "flip" => {
+                self.flipped = !self.flipped;
+                Ok(Next::Redraw)
+            }
+            "undo" => self.undo(),
+            "position" => {
+                self.screen.show(&(plain(&self.game.position_text()) + "\n"))?;
+                Ok(Next::AskAgain)
+            }
+            "history" if self.turns.is_empty() => self.reply("No move has been played."),
+            "history" => self.reply(&self.history().join(" ")),
+            "moves" => {
+                let listed = self.list_moves(rest.trim());
+                self.reply(listed.as_deref().unwrap_or("There is no such move."))
+            }
+            _ => match self.list_moves(line) {
+                Some(listed) => self.reply(&format!("That is the start of a move: {listed}")),
+                None => self.reply(
+                    &refusal::explain(&self.start, &self.history(), &self.game, line)
+                        .unwrap_or_else(|| format!("{error}. Type `moves` or `help`.")),
+                ),
+            },
+        }
+    }
+
+    fn history(&self) -> Vec<&str> {
+        self.turns.iter().map(|turn| turn.text.as_str()).collect()
+    }
+
+    fn reply(&self, text: &str) -> Result<Next> {
+        self.screen.say(text).map(|()| Next::AskAgain)
+    }
+
+    fn list_moves(&self, start: &str) -> Option<String> {
+        let Ok(moves) = self.game.moves() else {
+            return Some("There are too many moves to list.".to_owned());
+        };
+        let texts: Vec<_> = moves
+            .iter()
+            .map(|(text, _)| text.as_str())
+            .filter(|text| text.starts_with(start))
+            .collect();
+        match texts.len() {
+            0 => None,
+            1..=MOST_LISTED => Some(texts.join(" ")),
+            count => Some(format!(
+                "{} and {} more. Narrow the list with `moves` and the start of a move.",
+                texts[..MOST_LISTED].join(" "),
+                count - MOST_LISTED
+            )),
+        }
+    }
+
+    /// Goes back to the last choice that a person made, past replies and forced passes.
+    fn undo(&mut self) -> Result<Next> {
+        let Some(last) = self.turns.iter().rposition(|turn| turn.chosen_by_person) else {
+            return self.reply("There is no move of yours to take back.");
+        };
+        self.screen.say(&format!("{} is taken back.", self.turns[last].text))?;
+        self.turns.truncate(last);
+        self.game = self.start.clone();
+        self.turns.iter().for_each(|turn| self.game.play(&turn.played));
+        Ok(Next::Redraw)
+    }
+}
+
+/// Only then is the board turned for the second side: pieces that fall must still fall down.
+fn second_side_starts_on_top(core: &Core) -> bool {
+    let rows = |side: Side| {
+        let own = core.setup.pieces.iter().filter(move |(_, piece)| piece.owner == Some(side));
+        own.map(|(cell, _)| core.board.cells[cell.index()].row)
+    };
+    matches!((rows(Side::First).max(), rows(Side::Second).min()), (Some(top), Some(foot)) if top < foot)
+}
