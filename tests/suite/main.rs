@@ -1,0 +1,10 @@
+//! Tests of the whole product. They share one binary because linking is slow.
+
+mod command_line;
+mod controls;
+mod endings;
+mod examination;
+mod oracles;
+mod rule_cases;
+mod support;
+mod terminal_play;
