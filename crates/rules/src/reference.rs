@@ -37,6 +37,8 @@ pub fn reference() -> String {
     page.text += "\n## Keywords of the cards\n";
     page.mentioned_types();
     page.section("##", "Direct", &schema()["$defs"]["Direct"]);
+    page.text += "\nThe *subject* is the side that acts, or that an ending is tested for. The \
+                  [guide](language.md#using-the-core-directly) says how to write names.\n";
     page.mentioned_types();
     page.text
 }
@@ -123,6 +125,11 @@ impl Page {
                 format!("pair of {}", self.takes(&part["items"]))
             }
             ("array", _, None) => format!("list of {}", self.takes(&part["items"])),
+            ("integer", ..)
+                if part["maximum"].is_number() && part["minimum"] == part["maximum"] =>
+            {
+                part["maximum"].to_string()
+            }
             ("integer" | "number", ..) if part["maximum"].is_number() => {
                 format!("{} to {}", part["minimum"], part["maximum"])
             }

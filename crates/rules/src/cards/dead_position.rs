@@ -74,7 +74,7 @@ mod tests {
     use crate::cards::trial::*;
 
     #[test]
-    fn bishops_of_one_colour_draw() {
+    fn only_bishops_of_one_colour_draw() {
         let rules = "
             board.size = [6, 6]
             pieces = { king = { royal = true }, bishop = {}, rook = {} }
@@ -85,18 +85,6 @@ mod tests {
         let game = start(rules);
         assert_eq!(game.after("a2a3").result(), "*");
         assert_eq!(game.after("c1d2").result(), "1/2-1/2");
-    }
-
-    #[test]
-    fn bishops_of_both_colours_play_on() {
-        let rules = "
-            board.size = [6, 6]
-            pieces = { king = { royal = true }, bishop = {}, rook = {} }
-            setup.first = { king = 'a2', bishop = 'c1' }
-            setup.second = { king = 'a6', rook = 'd2', bishop = 'e6' }
-            rules.dead-position = { alone = 'bishop', on-one-colour = 'bishop' }
-        ";
-        let game = start(rules);
-        assert_eq!(game.after("c1d2").result(), "*");
+        assert_eq!(start(&rules.replace("f6", "e6")).after("c1d2").result(), "*");
     }
 }

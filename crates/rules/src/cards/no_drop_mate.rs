@@ -57,7 +57,7 @@ mod tests {
     use crate::cards::trial::*;
 
     #[test]
-    fn a_drop_may_check() {
+    fn a_drop_may_check_but_not_mate() {
         let rules = "
             board.size = [3, 4]
             pieces = { king = { royal = true }, lance = {}, rook = {} }
@@ -70,21 +70,6 @@ mod tests {
         ";
         let game = start(rules);
         assert_eq!(game.moves("L@a"), "L@a1 L@a2 L@a3");
-    }
-
-    #[test]
-    fn a_drop_may_not_mate() {
-        let rules = "
-            board.size = [3, 4]
-            pieces = { king = { royal = true }, lance = {}, rook = {} }
-            setup.first = { king = 'b2', rook = 'b3' }
-            setup.second = { king = 'a4' }
-            setup.hand.first = { lance = 1 }
-            rules.drops = {}
-            rules.check = {}
-            rules.no-drop-mate = { pieces = 'lance' }
-        ";
-        let game = start(rules);
-        assert_eq!(game.moves("L@a"), "");
+        assert_eq!(start(&rules.replace("'c1'", "'b3'")).moves("L@a"), "");
     }
 }

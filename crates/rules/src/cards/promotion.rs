@@ -197,50 +197,21 @@ mod tests {
     }
 
     #[test]
-    fn in_mid_capture_it_can_stop() {
-        let rules = "
-            board.size = [5, 3]
-            pieces = { man = { moves = [] }, king = { moves = [] } }
-            setup.first = { man = 'a1' }
-            setup.second = { man = ['b2', 'd2'] }
-            rules.jump-capture = {}
-            rules.capture-chain = {}
-            rules.promotion = { into.man = 'king', written = false, mid-capture = 'stop' }
-        ";
-        let game = start(rules);
-        assert_eq!(game.moves(""), "a1c3");
-        assert_eq!(game.after("a1c3").pieces(), "md2 Kc3");
-    }
-
-    #[test]
-    fn in_mid_capture_it_can_go_on() {
-        let rules = "
-            board.size = [5, 3]
-            pieces = { man = { moves = [] }, king = { moves = [] } }
-            setup.first = { man = 'a1' }
-            setup.second = { man = ['b2', 'd2'] }
-            rules.jump-capture = {}
-            rules.capture-chain = {}
-            rules.promotion = { into.man = 'king', written = false, mid-capture = 'go-on' }
-        ";
-        let game = start(rules);
-        assert_eq!(game.moves(""), "a1c3e1");
-        assert_eq!(game.after("a1c3e1").pieces(), "Ke1");
-    }
-
-    #[test]
-    fn in_mid_capture_it_can_wait() {
-        let rules = "
-            board.size = [5, 3]
-            pieces = { man = { moves = [] }, king = { moves = [] } }
-            setup.first = { man = 'a1' }
-            setup.second = { man = ['b2', 'd2'] }
-            rules.jump-capture = {}
-            rules.capture-chain = {}
-            rules.promotion = { into.man = 'king', written = false, mid-capture = 'wait' }
-        ";
-        let game = start(rules);
-        assert_eq!(game.moves(""), "a1c3e1");
-        assert_eq!(game.after("a1c3e1").pieces(), "Me1");
+    fn in_mid_capture_it_stops_goes_on_or_waits() {
+        for (timing, only_move, pieces) in
+            [("stop", "a1c3", "md2 Kc3"), ("go-on", "a1c3e1", "Ke1"), ("wait", "a1c3e1", "Me1")]
+        {
+            let rules = "
+                board.size = [5, 3]
+                pieces = { man.moves = [], king.moves = [] }
+                setup = { first.man = 'a1', second.man = ['b2', 'd2'] }
+                rules.jump-capture = {}
+                rules.capture-chain = {}
+                rules.promotion = { into.man = 'king', written = false, mid-capture = 'TIMING' }
+            ";
+            let game = start(&rules.replace("TIMING", timing));
+            assert_eq!(game.moves(""), only_move);
+            assert_eq!(game.after(only_move).pieces(), pieces);
+        }
     }
 }

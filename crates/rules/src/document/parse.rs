@@ -79,7 +79,9 @@ impl Parser<'_> {
         for (bytes, message) in first_of_each_line {
             let fix = match message {
                 "duplicate key" => "Keep one.",
-                _ => "Write `key = value`, with text in quotes and every bracket closed.",
+                _ => stray_character(text, bytes.start).unwrap_or(
+                    "Write `key = value`, with text in quotes and every bracket closed.",
+                ),
             };
             self.fail(bytes, format!("this is not valid TOML: {message}"), fix);
         }
@@ -120,7 +122,12 @@ impl Parser<'_> {
             Err(error) => {
                 let message = format!("this is not valid JSON: {}", error.kind());
                 let fix = "Write `\"key\": value`, with text in quotes and every bracket closed.";
-                self.fail(error.range().start..error.range().end, message, fix);
+                let bytes = error.range().start..error.range().end;
+                self.fail(
+                    bytes.clone(),
+                    message,
+                    stray_character(text, bytes.start).unwrap_or(fix),
+                );
                 None
             }
         }
@@ -151,6 +158,18 @@ impl Parser<'_> {
         };
         Some(Node::new(value, self.spot(bytes)))
     }
+}
+
+/// The fix for a character near a syntax error that word processors and web pages leave behind.
+fn stray_character(text: &str, at: usize) -> Option<&'static str> {
+    let line_start = text[..text.floor_char_boundary(at)].rfind('\n').map_or(0, |end| end + 1);
+    text[line_start..].lines().next()?.chars().find_map(|letter| match letter {
+        '“' | '”' | '‘' => Some("Replace the curly quotes with straight ones."),
+        '\u{a0}' => Some("Replace the no-break space on this line with an ordinary one."),
+        '\r' => Some("Save the file with LF or CRLF line endings, not a bare CR."),
+        '\0' | '\u{fffd}' => Some("Save the file as UTF-8 text."),
+        _ => None,
+    })
 }
 
 fn string(text: &str) -> Value {

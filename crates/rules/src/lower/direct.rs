@@ -5,7 +5,7 @@ use crate::document::{Node, Value};
 use crate::model::{Direct, Heading, List, PieceName};
 use crate::names::{fold, suggest};
 use crate::problem::{Complaint, Path};
-use boardwright_core::{CounterInfo, Direction, MarkInfo, Rule, Stage, limits};
+use boardwright_core::{CounterInfo, Deed, Direction, MarkInfo, Rule, Stage, limits};
 use serde_json::{Value as Json, json};
 use std::collections::HashMap;
 
@@ -55,6 +55,10 @@ fn add(build: &mut Build, path: &Path, direct: Direct) {
     };
     for (index, mut action) in direct.actions.into_iter().enumerate() {
         let rule = rule_at(build, "actions", index);
+        if action.does != Deed::Pass && !action.written.contains("{to}") {
+            let message = "without `{to}`, all of this action's steps would be written alike";
+            build.complain_of("written", message, "Write something like \"{from}{to}\".");
+        }
         action.rule = rule;
         action.before.iter_mut().chain(&mut action.after).for_each(|effect| effect.rule = rule);
         action.provisos.iter_mut().for_each(|proviso| proviso.rule = rule);

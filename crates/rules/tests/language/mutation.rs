@@ -35,8 +35,10 @@ fn examine(name: &str, text: &str, random: &mut Rng) -> bool {
     assert!(rules.english().sections.iter().flat_map(|it| &it.paragraphs).all(|it| !it.is_empty()));
     assert_eq!(accepted("saved.toml", &rules.to_toml()).model(), rules.model());
     let mut game = Game::new(rules.core().clone()).start();
+    // The core's own terms leave it to the writer to keep notations apart.
+    let writes_apart = rules.model().core.is_none();
     for turn in 0..60 {
-        if turn % 10 == 0 && game.count_moves().is_ok_and(|count| count < 5000) {
+        if writes_apart && turn % 10 == 0 && game.count_moves().is_ok_and(|count| count < 5000) {
             let written = game.moves().unwrap().into_iter().map(|(text, _)| text);
             assert_eq!(written.duplicates().collect_vec(), [""; 0], "{}", game.position_text());
         }
@@ -46,9 +48,19 @@ fn examine(name: &str, text: &str, random: &mut Rng) -> bool {
     true
 }
 
-/// Every library game with nothing left to inherit.
+/// Games that use what no library game does.
+const ODDITIES: [&str; 3] = [
+    include_str!("oddities/torus.toml"),
+    include_str!("oddities/hexagon.toml"),
+    include_str!("oddities/direct.toml"),
+];
+
+/// The library's games and the oddities, with nothing left to inherit.
 fn whole_games() -> Vec<Value> {
-    game_ids().iter().map(|id| serde_json::to_value(library(id).model()).unwrap()).collect()
+    let oddities = ODDITIES.iter().cycle().take(3 * ODDITIES.len());
+    let oddities = oddities.map(|text| accepted("oddity.toml", text));
+    let games = game_ids().into_iter().map(|id| library(&id)).chain(oddities);
+    games.map(|rules| serde_json::to_value(rules.model()).unwrap()).collect()
 }
 
 fn pick<T: Clone>(random: &mut Rng, items: &[T]) -> T {

@@ -150,3 +150,16 @@ fn symbols_that_are_not_given_do_not_clash() {
     let symbols = rules.core().kinds.iter().map(|kind| &kind.symbol).join(" ");
     assert_eq!(symbols, "A K R");
 }
+
+#[test]
+fn characters_from_word_processors_are_named() {
+    for (name, text, cause) in [
+        ("test.toml", "format = 1\nname = “Chess”", "curly quotes"),
+        ("test.toml", "format\u{a0}= 1", "no-break space"),
+        ("test.toml", "format = 1\rname = 'Chess'\r", "bare CR"),
+        ("test.json", "{“format”: 1}", "curly quotes"),
+    ] {
+        let problems = refused(name, text);
+        assert!(problems[0].fix.contains(cause), "{}", listing(&problems));
+    }
+}
