@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 settings! {
     /// Captured pieces change sides and go to the capturer's hand. As its move, a side may drop one
-    /// on an empty cell. A promoted piece returns as what it began as.
+    /// on an empty cell. A promoted piece returns as what it began as. A drop counts as progress.
     pub struct Drops {}
 }
 
@@ -19,6 +19,8 @@ impl Card for Drops {
         for kind in build.kinds_where(|piece| !(piece.neutral || piece.royal && is_guarded)) {
             build.offer_placement(kind, Source::Hand, Set::Empty);
         }
+        let rule = build.rule;
+        build.piece_steps().for_each(|offer| offer.action.progress |= offer.action.rule == rule);
         build.later(Pass::Aftermath, send_captures_to_hand);
         build.later(Pass::Finish, remember_origins);
     }

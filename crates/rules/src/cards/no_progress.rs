@@ -28,13 +28,14 @@ impl Card for NoProgress {
     }
 
     fn english(&self, words: &Words) -> String {
-        let idle = if self.restarted_by.is_empty() {
-            String::new()
-        } else {
-            format!(" and no move by {}", words.a_piece(&self.restarted_by))
-        };
+        let mut absent = vec!["no capture".to_owned()];
+        absent.extend(words.has_drops().then(|| "no drop".to_owned()));
+        if !self.restarted_by.is_empty() {
+            absent.push(format!("no move by {}", words.a_piece(&self.restarted_by)));
+        }
+        let absent = and_list(absent);
         format!(
-            "After {} by each side with no capture{idle}, {}.",
+            "After {} by each side with {absent}, {}.",
             count_of(self.moves, "move"),
             self.result.clause("the side that moved last")
         )

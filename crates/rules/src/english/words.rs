@@ -167,6 +167,10 @@ impl Words<'_> {
         self.file.rules.check.is_some()
     }
 
+    pub fn has_drops(&self) -> bool {
+        self.file.rules.drops.is_some()
+    }
+
     fn deeds(&self) -> impl Iterator<Item = &Deed> {
         self.core.actions.iter().map(|action| &action.does)
     }
