@@ -93,10 +93,7 @@ fn travel(words: &Words, given: &Move) -> String {
         }
         (Gait::Step, None) => format!("steps one {cell} {toward}"),
         (Gait::Step, Some(leap)) if given.blockable => {
-            format!(
-                "moves {}, and is blocked by any piece on the way",
-                bent_path(words, given).unwrap_or(leap)
-            )
+            format!("moves {} if no piece is in the way", bent_path(words, given).unwrap_or(leap))
         }
         (Gait::Step, Some(leap)) => format!("leaps {leap}, over anything in between"),
         (Gait::Slide, None) => format!("slides {} {toward}", range(cell)),
