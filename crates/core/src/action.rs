@@ -199,12 +199,14 @@ pub struct Turn {
 }
 
 impl Verb {
+    /// Whether it costs a side the pieces that it is applied to.
+    pub fn captures(&self) -> bool {
+        matches!(self, Verb::Remove | Verb::ToHand | Verb::Convert)
+    }
+
     /// Whether it can take, move or change a piece that is on the board.
     pub fn changes_pieces(&self) -> bool {
-        matches!(
-            self,
-            Verb::Remove | Verb::ToHand | Verb::Convert | Verb::Become(_) | Verb::MoveTo(_)
-        )
+        self.captures() || matches!(self, Verb::Become(_) | Verb::MoveTo(_))
     }
 }
 

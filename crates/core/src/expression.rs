@@ -162,6 +162,16 @@ pub enum Count {
     Opponent(Box<Count>),
 }
 
+impl Set {
+    /// The sets that this one is the overlap of, however its "and"s are nested.
+    pub fn conjuncts(&self) -> Vec<&Set> {
+        match self {
+            Set::And(parts) => parts.iter().flat_map(Set::conjuncts).collect(),
+            _ => vec![self],
+        }
+    }
+}
+
 impl std::ops::BitAnd for Set {
     type Output = Set;
     fn bitand(self, other: Set) -> Set {

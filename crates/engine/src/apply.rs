@@ -26,6 +26,19 @@ impl<const W: usize> Rules<W> {
         self.step(next, step);
     }
 
+    /// Whether the move has more to it after a legal step. If so, `next` is the position then.
+    pub fn goes_on_after(
+        &self,
+        position: &Position<W>,
+        step: Step,
+        next: &mut Position<W>,
+    ) -> bool {
+        self.variants[step.variant()].may_go_on && {
+            self.step_into(position, step, next);
+            !next.is_between_moves()
+        }
+    }
+
     pub(crate) fn step_with_events(
         &self,
         position: &mut Position<W>,

@@ -169,8 +169,9 @@ impl<const W: usize> Rules<W> {
     }
 }
 
+/// Wants every landing of every action.
 #[inline(always)]
-fn everything<const W: usize>(_: usize) -> Bits<W> {
+pub fn everything<const W: usize>(_: usize) -> Bits<W> {
     Bits::FULL
 }
 

@@ -54,6 +54,17 @@ impl<const W: usize> Shifter<W> {
         self.targets[cell]
     }
 
+    /// The group of `within` that holds a cell, and every cell next to one of its own.
+    #[inline(always)]
+    pub fn group_and_surroundings(&self, cell: usize, within: Bits<W>) -> (Bits<W>, Bits<W>) {
+        let (mut group, mut around) = (Bits::cell(cell), self.targets[cell]);
+        while let Some(next) = (around & within & !group).into_iter().next() {
+            group |= Bits::cell(next);
+            around |= self.targets[next];
+        }
+        (group, around)
+    }
+
     /// The cells of `within` that `seeds` connect to. It stops short, saying `false`, once they
     /// touch `avoiding`.
     #[inline(always)]

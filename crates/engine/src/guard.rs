@@ -76,17 +76,9 @@ impl<const W: usize> Safety<W> {
 pub(crate) fn protected(condition: &Condition) -> Option<Set> {
     let Condition::Not(inner) = condition else { return None };
     let Condition::Any(set) = &**inner else { return None };
-    let mut parts = Vec::new();
-    conjuncts(set, &mut parts);
+    let parts = set.conjuncts();
     let rest = parts.iter().filter(|&&part| *part != Set::Attacked);
     parts.contains(&&Set::Attacked).then(|| rest.fold(Set::Own, |all, &part| all & part.clone()))
-}
-
-fn conjuncts<'a>(set: &'a Set, parts: &mut Vec<&'a Set>) {
-    match set {
-        Set::And(inner) => inner.iter().for_each(|part| conjuncts(part, parts)),
-        _ => parts.push(set),
-    }
 }
 
 /// The conditions of which one must hold.
@@ -189,8 +181,5 @@ fn trust_in_effect(effect: &Effect) -> Trust {
 
 /// Whether an effect does nothing until its move has captured.
 fn needs_a_capture(effect: &Effect) -> bool {
-    let Condition::Any(set) = &effect.when else { return false };
-    let mut parts = Vec::new();
-    conjuncts(set, &mut parts);
-    parts.contains(&&Set::Taken)
+    matches!(&effect.when, Condition::Any(set) if set.conjuncts().contains(&&Set::Taken))
 }

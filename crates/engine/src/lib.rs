@@ -38,6 +38,7 @@ pub use cpu::tuned;
 pub use ending::{Cause, Outcome};
 pub use event::{Change, Event};
 pub use game::Game;
+pub use generate::everything;
 pub use geometry::{Heading, Shifter};
 pub use notation::{MoveError, TooManyMoves};
 pub use occupants::{Occupants, Outline};

@@ -47,12 +47,8 @@ impl<const W: usize> Lister<'_, W> {
             self.rules.write_step(step, &mut self.text);
             self.steps.push(step);
             if (self.follow)(&self.text) {
-                let goes_on = self.rules.variants[step.variant()].may_go_on && {
-                    self.rules.step_into(position, step, &mut next);
-                    !next.is_between_moves()
-                };
                 let before = self.allowance;
-                if goes_on {
+                if self.rules.goes_on_after(position, step, &mut next) {
                     self.list(&next)?;
                 } else {
                     self.found.push((self.text.clone(), Move(self.steps.clone())));

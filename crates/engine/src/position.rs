@@ -1,7 +1,7 @@
 //! A position: what stands where, with its hash, and how far play has got.
 
 use crate::Bits;
-use boardwright_core::{Counter, Kind, PerSide, Piece, Side, limits};
+use boardwright_core::{Counter, Kind, PerSide, Piece, Side, Stage, limits};
 
 /// What a cell holds, in one byte: the owner's plane times 32, plus the kind.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -199,6 +199,11 @@ impl<const W: usize> Position<W> {
     #[inline(always)]
     pub fn is_between_moves(&self) -> bool {
         self.progress.stage == 0
+    }
+
+    #[inline(always)]
+    pub fn stage(&self) -> Stage {
+        Stage(self.progress.stage)
     }
 
     #[inline(always)]

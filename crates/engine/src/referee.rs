@@ -110,9 +110,9 @@ impl Referee {
             .unwrap_or(Outcome { winner: None, cause: Cause::Stuck })
     }
 
-    /// Goes through the endings in order.
+    /// Goes through the endings in order. `stuck` says whether the side to move is, if known.
     #[inline(never)]
-    pub(crate) fn judge<const W: usize>(
+    pub fn judge<const W: usize>(
         &self,
         rules: &Rules<W>,
         position: &Position<W>,

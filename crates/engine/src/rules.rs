@@ -8,7 +8,7 @@ use crate::guard::{Guard, alternatives, protected};
 use crate::position::Plane;
 use crate::query::{SetCode, Tally, Test};
 use crate::travel::Mover;
-use crate::{Bits, Occupant, Position, Step};
+use crate::{Bits, Occupant, Outcome, Position, Referee, Step};
 use boardwright_core::*;
 use std::cmp::Reverse;
 
@@ -126,6 +126,13 @@ impl<const W: usize> Rules<W> {
             position.put(cell.index(), Occupant::new(piece.owner, piece.kind));
         }
         position
+    }
+
+    /// How the game would have ended if it began at this position, draw rules aside.
+    pub fn outcome_at(&self, position: &Position<W>) -> Option<Outcome> {
+        let mut referee = Referee::new(self, position);
+        referee.draw_rules = false;
+        referee.judge(self, position, None)
     }
 
     #[inline(always)]

@@ -34,8 +34,15 @@ impl Step {
         self.0 as usize % 512
     }
 
+    #[inline(always)]
     pub fn number(self) -> u32 {
         self.0
+    }
+
+    /// The step that has this [`Step::number`].
+    #[inline(always)]
+    pub fn numbered(number: u32) -> Step {
+        Step(number)
     }
 }
 
@@ -58,6 +65,11 @@ impl<const W: usize> Batch<W> {
     #[inline(always)]
     pub fn variant(&self) -> usize {
         self.variant.into()
+    }
+
+    #[inline(always)]
+    pub fn holds(&self, step: Step) -> bool {
+        self.targets.has(step.to()) & (self.step(step.to()) == step)
     }
 
     #[inline(always)]

@@ -1,0 +1,116 @@
+//! Values a position without search.
+
+use crate::features::{self, Appraisal, Feature, Heat};
+use crate::material::{Balance, Material, UNIT, for_first};
+use crate::study::Study;
+use crate::tactics::Tactics;
+use boardwright_core::{Count, PerSide, Side, Trigger, Verdict};
+use boardwright_engine::{Position, Rules, Tally, View};
+use std::sync::Arc;
+
+/// Evaluations stay well short of the values of decided games.
+const LARGEST: i32 = 20_000;
+
+pub(crate) struct Evaluator<const W: usize> {
+    pub rules: Arc<Rules<W>>,
+    pub material: Material,
+    pub tactics: Tactics<W>,
+    features: Vec<Box<dyn Feature<W>>>,
+    /// Whether material outweighs all else, so that a quiet step can change the value only a little.
+    pub is_steady: bool,
+    /// Whether features can tell which cells are worth trying first.
+    pub has_heat: bool,
+    pub centrality: Vec<i32>,
+    /// The count that decides the game, if one does.
+    score: Option<PerSide<Tally<W>>>,
+    /// Moves without progress that end the game.
+    patience: Option<i32>,
+}
+
+/// The count that decides the game when it runs its course.
+pub(crate) fn deciding_count(core: &boardwright_core::Core) -> Option<&Count> {
+    core.endings.iter().find_map(|ending| match &ending.verdict {
+        Verdict::Most(count) => Some(count),
+        _ => None,
+    })
+}
+
+impl<const W: usize> Evaluator<W> {
+    pub fn new(rules: &Arc<Rules<W>>) -> Self {
+        let study = Study::new(rules);
+        let material = Material::new(&study);
+        let features = features::implied_by(&study, &material);
+        let patience =
+            study.core.endings.iter().find_map(|ending| match (&ending.trigger, &ending.verdict) {
+                (Trigger::NoProgress(moves), Verdict::Draw) => Some(*moves as i32),
+                _ => None,
+            });
+        Evaluator {
+            rules: rules.clone(),
+            tactics: Tactics::new(&study, &material),
+            is_steady: material.has_worth()
+                && material.sign > 0
+                && features.iter().all(|feature| feature.is_mild()),
+            has_heat: features.iter().any(|feature| feature.has_heat()),
+            centrality: study.centrality(),
+            score: deciding_count(study.core)
+                .map(|count| Side::BOTH.map(|side| study.compiler.count(count, View::of(side)))),
+            patience,
+            material,
+            features,
+        }
+    }
+
+    /// Material and placement alone, for the side to move.
+    #[inline(always)]
+    pub fn rough(&self, position: &Position<W>, balance: Balance) -> i32 {
+        (for_first(position.side()) * (self.material.edge(balance) + balance.placement))
+            .clamp(-LARGEST, LARGEST)
+    }
+
+    /// For the side to move.
+    #[inline(always)]
+    pub fn appraise(&self, position: &Position<W>, balance: Balance) -> Appraisal<W> {
+        let mut appraisal =
+            Appraisal { value: self.rough(position, balance), ..Appraisal::default() };
+        for feature in &self.features {
+            feature.appraise(&self.rules, position, balance, &mut appraisal);
+        }
+        appraisal.value = appraisal.value.clamp(-LARGEST, LARGEST);
+        // An advantage fades as a draw for lack of progress nears, which prods the leader to act.
+        let idle = i32::from(position.moves_without_progress());
+        if let Some(patience) = self.patience.filter(|patience| idle > patience / 8) {
+            appraisal.value -= appraisal.value * idle.min(patience) / (2 * patience).max(1);
+        }
+        appraisal
+    }
+
+    /// How promising each cell looks as the next step's landing.
+    pub fn warm(&self, position: &Position<W>, heat: &mut Heat) {
+        for (heat, central) in heat.iter_mut().zip(&self.centrality) {
+            *heat = central / 10;
+        }
+        self.features.iter().for_each(|feature| feature.warm(&self.rules, position, heat));
+    }
+
+    /// What a side has in its grasp, with no thought of what comes next: its lead in material or
+    /// in the count that decides the game.
+    pub fn spoils(&self, side: Side, position: &Position<W>) -> i32 {
+        let lead = match &self.score {
+            Some([first, second]) => {
+                let lead = first
+                    .total(&self.rules, position)
+                    .saturating_sub(second.total(&self.rules, position));
+                lead.clamp(-100_000, 100_000) as i32 * UNIT
+            }
+            None if self.material.has_worth() => {
+                self.material.edge(self.material.balance(position))
+            }
+            None => {
+                UNIT * (position.pieces(Side::First).count() as i32
+                    - position.pieces(Side::Second).count() as i32)
+            }
+        };
+        for_first(side) * lead
+    }
+}

@@ -1,0 +1,93 @@
+//! The parts of an evaluation beyond material. Each looks for the primitives that give it meaning,
+//! and is left out of games that lack them.
+
+mod activity;
+mod completions;
+mod connection;
+mod flanks;
+mod liberties;
+mod lines;
+mod race;
+mod score;
+mod territory;
+
+use crate::material::{Balance, Material};
+use crate::study::Study;
+use boardwright_engine::{Bits, Position, Rules};
+
+/// A position as the side to move sees it.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Appraisal<const W: usize> {
+    pub value: i32,
+    /// Landings that may change the value sharply.
+    pub urgent: Bits<W>,
+    /// Whether a step that lands anywhere else is sure to be no better.
+    pub only_urgent: bool,
+}
+
+/// For each cell, how promising it is as a landing, in about the units of a value.
+pub(crate) type Heat = [i32];
+
+#[inline(always)]
+fn add_heat<const W: usize>(heat: &mut Heat, cells: Bits<W>, amount: i32) {
+    for cell in cells {
+        heat[cell] += amount;
+    }
+}
+
+/// The size of one set less that of another.
+#[inline(always)]
+fn lead<const W: usize>(ours: Bits<W>, theirs: Bits<W>) -> i32 {
+    ours.count() as i32 - theirs.count() as i32
+}
+
+pub(crate) trait Feature<const W: usize>: Send + Sync {
+    fn appraise(
+        &self,
+        rules: &Rules<W>,
+        position: &Position<W>,
+        balance: Balance,
+        appraisal: &mut Appraisal<W>,
+    );
+
+    /// Whether it is worth at most a few pieces and finds nothing urgent.
+    fn is_mild(&self) -> bool {
+        false
+    }
+
+    fn has_heat(&self) -> bool {
+        false
+    }
+
+    fn warm(&self, _rules: &Rules<W>, _position: &Position<W>, _heat: &mut Heat) {}
+}
+
+pub(crate) fn implied_by<const W: usize>(
+    study: &Study<W>,
+    material: &Material,
+) -> Vec<Box<dyn Feature<W>>> {
+    fn boxed<const W: usize>(
+        found: impl IntoIterator<Item = impl Feature<W> + 'static>,
+    ) -> Vec<Box<dyn Feature<W>>> {
+        found.into_iter().map(|feature| Box::new(feature) as _).collect()
+    }
+    let (flanks, territory) =
+        (flanks::Flanks::find(study), territory::Territory::find(study, material));
+    let score = score::Score::find(
+        study,
+        flanks.is_some(),
+        territory.as_ref().is_some_and(|found| found.is_scored()),
+    );
+    let features = [
+        boxed(activity::Activity::find(study, material)),
+        boxed(race::Race::find(study, material)),
+        boxed(lines::Lines::find(study)),
+        boxed(connection::Connection::find(study)),
+        boxed(liberties::Liberties::find(study)),
+        boxed(completions::Completions::find(study)),
+        boxed(flanks),
+        boxed(territory),
+        boxed(score),
+    ];
+    features.into_iter().flatten().collect()
+}

@@ -1,0 +1,167 @@
+//! The empty cells that each side is nearer to, where area is scored or room runs out.
+
+use super::{Appraisal, Feature, Heat, add_heat, lead};
+use crate::evaluation::deciding_count;
+use crate::material::{Balance, Material, for_first};
+use crate::study::Study;
+use boardwright_core::*;
+use boardwright_engine::{Bits, Heading, Position, Rules, View, tuned};
+use std::sync::Arc;
+
+pub(super) const CELL: i32 = 25;
+/// How far a piece that stays put makes itself felt.
+const INFLUENCE: usize = 3;
+
+pub(super) struct Territory<const W: usize> {
+    links: Arc<Heading<W>>,
+    stake: Stake,
+}
+
+enum Stake {
+    /// Pieces and the area that they enclose are counted, with this head start for the first side.
+    Area { head_start: i32 },
+    /// A side loses when these actions have nowhere left to go.
+    Room(Vec<(Kind, usize)>),
+}
+
+impl<const W: usize> Territory<W> {
+    pub fn find(study: &Study<W>, material: &Material) -> Option<Self> {
+        Self::for_area(study).or_else(|| Self::for_room(study, material))
+    }
+
+    pub fn is_scored(&self) -> bool {
+        matches!(self.stake, Stake::Area { .. })
+    }
+
+    fn for_area(study: &Study<W>) -> Option<Self> {
+        let (count, mut links) = (deciding_count(study.core)?, None);
+        count.visit(&mut |node| {
+            if let Node::Set(Set::Group { of, directions, .. }) = node
+                && **of == Set::Empty
+            {
+                links = Some(study.compiler.adjacency(directions, Side::First));
+            }
+        });
+        let links = links?;
+        // What a board of one side's pieces scores shows what one cell is worth.
+        let rules = study.rules;
+        let first_lead = |cells: Bits<W>| {
+            let piece = Piece { kind: Kind(0), owner: Some(Side::First) };
+            let board =
+                rules.position_with(cells.into_iter().map(|cell| (Cell(cell as u16), piece)));
+            let [first, second] = Side::BOTH.map(|side| {
+                study.compiler.count(count, View::of(side)).total(rules, &board) as i32
+            });
+            i64::from(first) - i64::from(second)
+        };
+        let (bare, full) = (first_lead(Bits::NONE), first_lead(rules.cells));
+        let head_start = i64::from(CELL) * bare * i64::from(rules.cells.count())
+            / Some(full - bare).filter(|&gain| gain > 0)?;
+        Some(Territory {
+            links,
+            stake: Stake::Area { head_start: head_start.clamp(-20_000, 20_000) as i32 },
+        })
+    }
+
+    fn for_room(study: &Study<W>, material: &Material) -> Option<Self> {
+        let stuck_loses = study.core.endings.iter().any(|ending| {
+            (&ending.trigger, &ending.when, &ending.verdict)
+                == (&Trigger::Stuck, &Condition::Always, &Verdict::Loss)
+        });
+        let actions = study.kinds().flat_map(|kind| {
+            study.everyday_actions(kind).into_iter().map(move |action| (kind, action))
+        });
+        let actions: Vec<_> = actions.collect();
+        (stuck_loses && !material.has_worth() && !actions.is_empty())
+            .then(|| Territory { links: study.neighbours.clone(), stake: Stake::Room(actions) })
+    }
+
+    /// The cells that a side claims first.
+    #[inline(always)]
+    fn front(&self, rules: &Rules<W>, position: &Position<W>, side: Side) -> Bits<W> {
+        let Stake::Room(actions) = &self.stake else {
+            return self.links.forward.shift(position.pieces(side)) & position.empty();
+        };
+        let mut front = Bits::NONE;
+        for &(kind, action) in actions {
+            if let Some(mover) = rules.mover(side, action) {
+                front |=
+                    mover.reach(rules, position, position.of_kind(kind) & position.pieces(side));
+            }
+        }
+        front & position.empty()
+    }
+
+    /// The cells that each of two fronts reaches before the other.
+    #[inline(always)]
+    fn contest(&self, mut fronts: [Bits<W>; 2], mut open: Bits<W>, steps: usize) -> [Bits<W>; 2] {
+        let mut won = [Bits::NONE; 2];
+        for _ in 0..steps {
+            won = [won[0] | fronts[0] & !fronts[1], won[1] | fronts[1] & !fronts[0]];
+            open &= !(fronts[0] | fronts[1]);
+            fronts = [
+                self.links.forward.shift(fronts[0]) & open,
+                self.links.forward.shift(fronts[1]) & open,
+            ];
+            if (fronts[0] | fronts[1]).is_empty() {
+                break;
+            }
+        }
+        won
+    }
+}
+
+impl<const W: usize> Feature<W> for Territory<W> {
+    fn appraise(
+        &self,
+        rules: &Rules<W>,
+        position: &Position<W>,
+        _: Balance,
+        appraisal: &mut Appraisal<W>,
+    ) {
+        appraisal.value += tuned(
+            #[inline(always)]
+            move || {
+                let (us, them, empty) =
+                    (position.side(), position.side().other(), position.empty());
+                let fronts = [self.front(rules, position, us), self.front(rules, position, them)];
+                if let Stake::Area { head_start } = self.stake {
+                    let [ours, theirs] = self.contest(fronts, empty, INFLUENCE);
+                    return CELL * lead(ours | position.pieces(us), theirs | position.pieces(them))
+                        + for_first(us) * head_start;
+                }
+                let [ours, theirs] = self.contest(fronts, empty, usize::MAX);
+                let beside =
+                    [us, them].map(|side| self.links.forward.spread(position.pieces(side)) & empty);
+                let [near_ours, near_theirs] = self.contest(beside, empty, usize::MAX);
+                CELL * (lead(ours, theirs)
+                    + lead(near_ours, near_theirs)
+                    + lead(beside[0], beside[1]) / 2)
+                    / 2
+            },
+        );
+    }
+
+    fn has_heat(&self) -> bool {
+        true
+    }
+
+    fn warm(&self, rules: &Rules<W>, position: &Position<W>, heat: &mut Heat) {
+        tuned(
+            #[inline(always)]
+            move || {
+                let (us, them, links) =
+                    (position.side(), position.side().other(), &self.links.forward);
+                let fronts = [self.front(rules, position, us), self.front(rules, position, them)];
+                let [ours, _] = self.contest(fronts, position.empty(), INFLUENCE);
+                // A step is worth about as much as the cells beside it that are not yet the mover's.
+                let unclaimed = position.empty() & !ours;
+                for cell in position.empty() {
+                    heat[cell] += CELL / 3 * (links.targets(cell) & unclaimed).count() as i32;
+                }
+                add_heat(heat, fronts[1], CELL);
+                add_heat(heat, links.spread(position.pieces(them)) & position.empty(), CELL);
+            },
+        );
+    }
+}

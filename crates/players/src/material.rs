@@ -1,0 +1,301 @@
+//! What pieces are worth, and where they stand best, implied by how they move.
+
+use crate::study::Study;
+use boardwright_core::{Cell, Deed, Kind, PerSide, Piece, Side, limits};
+use boardwright_engine::{Bits, Occupant, Position};
+
+/// The worth of the least valuable piece, and the unit of every evaluation.
+pub(crate) const UNIT: i32 = 100;
+/// Mobility is measured in hundredths of a move.
+const MOVE: i64 = 100;
+
+pub(crate) struct Material {
+    /// Zero for every kind where pieces have no material worth.
+    pub values: [i32; limits::KINDS],
+    /// The mean number of cells that each kind controls, in hundredths.
+    pub mobility: [i32; limits::KINDS],
+    /// A bit for each kind that a side cannot do without.
+    pub vital: u32,
+    /// -1 where the aim is to lose pieces, and otherwise 1.
+    pub sign: i32,
+    /// The kinds that have a value.
+    valued: Vec<Kind>,
+    /// For each occupant, then each cell: the first side's gain from its standing there.
+    placement: Vec<i16>,
+    cells: usize,
+}
+
+/// The part of an evaluation that search keeps up to date from step to step.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Balance {
+    pub material: PerSide<i32>,
+    pub placement: i32,
+}
+
+impl Material {
+    pub fn new<const W: usize>(study: &Study<W>) -> Material {
+        let cells = study.core.board.cells.len();
+        let regions: Vec<_> =
+            study.kinds().map(|kind| Side::BOTH.map(|side| region(study, side, kind))).collect();
+        let mut material = Material {
+            values: [0; limits::KINDS],
+            mobility: mobility(study, &regions),
+            vital: study.kinds().map(|kind| u32::from(is_vital(study, kind)) << kind.0).sum(),
+            sign: if winner_without(study, |_| true) == Some(Side::First) { -1 } else { 1 },
+            valued: Vec::new(),
+            placement: vec![0; Occupant::COUNT * cells],
+            cells,
+        };
+        if study.has_captures() {
+            material.imply_values(study, &regions);
+        }
+        for (side, kind) in study.kinds().flat_map(|kind| Side::BOTH.map(|side| (side, kind))) {
+            let gains =
+                material.gains_by_cell(study, side, kind, regions[kind.index()][side.index()]);
+            let row = &mut material.placement[Occupant::new(Some(side), kind).index() * cells..];
+            for (entry, gain) in row.iter_mut().zip(gains) {
+                *entry = (for_first(side) * gain.clamp(-1000, 1000)) as i16;
+            }
+        }
+        material
+    }
+
+    pub fn has_worth(&self) -> bool {
+        !self.valued.is_empty()
+    }
+
+    pub fn is_vital(&self, kind: Kind) -> bool {
+        self.vital >> kind.0 & 1 != 0
+    }
+
+    fn imply_values<const W: usize>(&mut self, study: &Study<W>, regions: &[PerSide<Bits<W>>]) {
+        let is_stocked =
+            |kind: Kind| study.core.setup.hands.iter().flatten().any(|(held, _)| *held == kind);
+        let takes_part = |kind: Kind| regions[kind.index()].iter().any(|region| region.any());
+        let valued = study.kinds().filter(|&kind| {
+            (self.mobility[kind.index()] > 0 || is_stocked(kind))
+                && takes_part(kind)
+                && !self.is_vital(kind)
+                && !study.is_unlimited(kind)
+        });
+        self.valued = valued.collect();
+        let strength = |kind: &Kind| {
+            // A piece that can never see part of the board, like a bishop, is worth a little less.
+            let seen = range(study, *kind, regions[kind.index()]);
+            self.mobility[kind.index()].max(MOVE as i32 / 2) * (80 + 20 * seen / 100) / 100
+        };
+        let least = self.valued.iter().map(strength).min().unwrap_or(1).max(1);
+        let values: Vec<_> =
+            self.valued.iter().map(|kind| (strength(kind) * UNIT / least).min(25 * UNIT)).collect();
+        for (kind, value) in self.valued.iter().zip(values) {
+            self.values[kind.index()] = value;
+        }
+    }
+
+    fn gains_by_cell<const W: usize>(
+        &self,
+        study: &Study<W>,
+        side: Side,
+        kind: Kind,
+        region: Bits<W>,
+    ) -> Vec<i32> {
+        let mut gains = vec![0; self.cells];
+        if self.sign < 0 {
+            return gains;
+        }
+        let (value, potential) =
+            (self.values[kind.index()], &study.potential[side.index()][kind.index()]);
+        if value > 0 {
+            // Cells are as good as the moves from them and from where those lead.
+            let scope = |cell: usize| {
+                let onward = potential[cell]
+                    .into_iter()
+                    .fold(potential[cell], |all, next| all | potential[next]);
+                (4 * potential[cell].count() + onward.count()) as i32
+            };
+            let mean =
+                (region.into_iter().map(scope).sum::<i32>() / region.count().max(1) as i32).max(1);
+            let swing = (value / 6).min(UNIT / 2);
+            region.into_iter().for_each(|cell| gains[cell] = swing * (scope(cell) - mean) / mean);
+        }
+        let mut lure = |targets: Bits<W>, prize: i32| {
+            for (ring, distance) in study.approaches(side, kind, targets).into_iter().zip(1..) {
+                let gain = prize * 2 / (distance * distance + 1);
+                ring.into_iter().for_each(|cell| gains[cell] += gain);
+            }
+        };
+        let promotions = study.promotions(side, kind);
+        if let Some(best) = promotions
+            .iter()
+            .map(|(new, _)| self.values[new.index()])
+            .max()
+            .filter(|&best| best > value)
+        {
+            let cells = promotions.iter().filter(|(new, _)| self.values[new.index()] == best);
+            lure(cells.fold(Bits::NONE, |all, (_, cells)| all | *cells), (best - value) / 7);
+        }
+        lure(study.goal_cells(side, kind), if self.is_vital(kind) { 2 * UNIT } else { UNIT / 2 });
+        gains
+    }
+
+    /// The first side's gain from an occupant's standing on a cell.
+    #[inline(always)]
+    pub fn placement(&self, occupant: Occupant, cell: usize) -> i32 {
+        self.placement[occupant.index() * self.cells + cell].into()
+    }
+
+    #[inline(always)]
+    fn totals<const W: usize>(&self, position: &Position<W>) -> PerSide<i32> {
+        let mut totals = [0; 2];
+        for &kind in &self.valued {
+            for side in Side::BOTH {
+                let count = (position.of_kind(kind) & position.pieces(side)).count()
+                    + u32::from(position.in_hand(side, kind));
+                totals[side.index()] += self.values[kind.index() % limits::KINDS] * count as i32;
+            }
+        }
+        totals
+    }
+
+    pub fn balance<const W: usize>(&self, position: &Position<W>) -> Balance {
+        let placement =
+            (0..self.cells).map(|cell| self.placement(position.occupant(cell), cell)).sum();
+        Balance { material: self.totals(position), placement }
+    }
+
+    /// The balance after a step, from the one before it.
+    #[inline(always)]
+    pub fn rebalance<const W: usize>(
+        &self,
+        mut balance: Balance,
+        before: &Position<W>,
+        after: &Position<W>,
+    ) -> Balance {
+        for cell in (before.empty() ^ after.empty()) | after.arrived() {
+            balance.placement += self.placement(after.occupant(cell), cell)
+                - self.placement(before.occupant(cell), cell);
+        }
+        if after.material_changed() {
+            balance.material = self.totals(after);
+        }
+        balance
+    }
+
+    /// The first side's lead in material.
+    #[inline(always)]
+    pub fn edge(&self, balance: Balance) -> i32 {
+        self.sign * (balance.material[0] - balance.material[1])
+    }
+}
+
+/// What turns a side's own gain into the first side's, or back.
+#[inline(always)]
+pub(crate) fn for_first(side: Side) -> i32 {
+    1 - 2 * side.index() as i32
+}
+
+/// Who would have won at the start had the first side lacked these kinds.
+fn winner_without<const W: usize>(study: &Study<W>, lacked: impl Fn(Kind) -> bool) -> Option<Side> {
+    let setup = &study.core.setup.pieces;
+    let kept =
+        setup.iter().filter(|(_, piece)| piece.owner != Some(Side::First) || !lacked(piece.kind));
+    let kept: Vec<_> = kept.copied().collect();
+    (kept.len() < setup.len())
+        .then(|| study.rules.outcome_at(&study.rules.position_with(kept))?.winner)?
+}
+
+fn is_vital<const W: usize>(study: &Study<W>, kind: Kind) -> bool {
+    let start = study.rules.start();
+    let ours = start.of_kind(kind) & start.pieces(Side::First);
+    let is_one_of_an_army = ours.is_single() && ours != start.pieces(Side::First);
+    Side::BOTH.iter().any(|&side| study.rules.royals(side, &start).meets(start.of_kind(kind)))
+        || is_one_of_an_army && winner_without(study, |lacked| lacked == kind) == Some(Side::Second)
+}
+
+/// The cells that a side's pieces of a kind can ever stand on.
+fn region<const W: usize>(study: &Study<W>, side: Side, kind: Kind) -> Bits<W> {
+    let start = study.rules.start();
+    let mut seeds = start.of_kind(kind) & start.pieces(side);
+    for action in &study.core.actions {
+        if let Deed::Place { kind: placed, on, owner, .. } = &action.does
+            && *placed == kind
+            && *owner != boardwright_core::Owner::Neutral
+        {
+            seeds |= study.compiler.outline(on, side).zone;
+        }
+    }
+    for (_, cells) in
+        study.kinds().flat_map(|old| study.promotions(side, old)).filter(|(new, _)| *new == kind)
+    {
+        seeds |= cells;
+    }
+    spread(study, side, kind, seeds)
+}
+
+fn spread<const W: usize>(study: &Study<W>, side: Side, kind: Kind, seeds: Bits<W>) -> Bits<W> {
+    let potential = &study.potential[side.index()][kind.index()];
+    let (mut found, mut frontier) = (seeds, seeds);
+    while frontier.any() {
+        frontier =
+            frontier.into_iter().fold(Bits::NONE, |all, cell| all | potential[cell]) & !found;
+        found |= frontier;
+    }
+    found
+}
+
+/// The largest part of the board, in hundredths, that one piece of a kind can tour.
+fn range<const W: usize>(study: &Study<W>, kind: Kind, regions: PerSide<Bits<W>>) -> i32 {
+    let side = if regions[0].any() { Side::First } else { Side::Second };
+    let region = regions[side.index()];
+    let ends = [region.first(), region.select(region.count() - 1)];
+    let toured = ends.map(|cell| spread(study, side, kind, Bits::cell(cell)).count());
+    (100 * toured[0].max(toured[1]) / study.rules.cells.count()) as i32
+}
+
+/// How many cells each kind controls on boards that are a quarter full, a capture counting twice
+/// as much as a plain move.
+fn mobility<const W: usize>(
+    study: &Study<W>,
+    regions: &[PerSide<Bits<W>>],
+) -> [i32; limits::KINDS] {
+    const ONE_IN: u32 = 4;
+    const CELLS_TO_TRY: usize = 6_000;
+    let rules = study.rules;
+    let mut mobility = [0; limits::KINDS];
+    let blocker = study.kinds().find(|&kind| !is_vital(study, kind)).unwrap_or_default();
+    for kind in study.kinds() {
+        let actions = study.everyday_actions(kind);
+        let Some(side) =
+            Side::BOTH.into_iter().find(|side| regions[kind.index()][side.index()].any())
+        else {
+            continue;
+        };
+        let potential = &study.potential[side.index()][kind.index()];
+        let starts: Bits<W> = regions[kind.index()][side.index()]
+            .into_iter()
+            .filter(|&cell| potential[cell].any())
+            .collect();
+        // Every kind meets the same boards, so kinds that move alike are worth the same.
+        let mut random = fastrand::Rng::with_seed(0);
+        let (mut moves, mut captures, mut tried) = (0, 0, 0);
+        for _ in 0..if starts.any() { CELLS_TO_TRY / rules.cells.count() as usize } else { 0 } {
+            let crowd = rules.cells.into_iter().filter(|_| random.u32(..ONE_IN) == 0);
+            let board = rules.position_with(crowd.map(|cell| {
+                (Cell(cell as u16), Piece { kind: blocker, owner: Some(side.other()) })
+            }));
+            for start in starts {
+                let movers = actions.iter().filter_map(|&action| rules.mover(side, action));
+                let reach = movers
+                    .fold(Bits::NONE, |all, mover| all | mover.reach_of(rules, &board, start));
+                moves += i64::from((reach & board.empty()).count());
+                captures += i64::from((reach & !board.empty()).count());
+                tried += 1;
+            }
+        }
+        let one_in = i64::from(ONE_IN);
+        let (moves, captures) = (MOVE * moves * one_in / (one_in - 1), MOVE * captures * one_in);
+        let blended = if captures > 0 { (moves + 2 * captures) / 3 } else { moves };
+        mobility[kind.index()] = (blended / tried.max(1)) as i32;
+    }
+    mobility
+}

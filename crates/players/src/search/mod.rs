@@ -1,0 +1,198 @@
+//! Alpha-beta search over steps, within a budget of positions.
+//!
+//! A value is always for the side that takes the next step. That is not always the other side: a
+//! move may have several steps, and a side may move again.
+
+mod full_width;
+mod ordering;
+mod quiescence;
+mod root;
+mod table;
+
+use crate::WON;
+use crate::evaluation::Evaluator;
+use crate::material::Balance;
+use boardwright_engine::{Batches, Outcome, Position, Referee, State, Step};
+use ordering::Candidate;
+use table::Table;
+
+/// The longest line, in steps, that search follows.
+const DEEPEST: usize = 80;
+/// Positions between looks at the stop signal.
+const BETWEEN_LOOKS: u64 = 256;
+const INFINITE: i32 = WON + 1;
+
+#[derive(Clone)]
+pub(crate) struct Frame<const W: usize> {
+    position: Position<W>,
+    balance: Balance,
+    /// Quiet steps that lately refuted others at this ply.
+    killers: [Step; 2],
+    ply: i32,
+}
+
+/// What one player keeps from move to move.
+pub(crate) struct Memory<const W: usize> {
+    table: Table,
+    /// For each side, variant and landing: how often a quiet step has been good.
+    history: [Vec<i16>; 2],
+    /// Where features can rank cells, they are a better guide than history.
+    history_damping: i32,
+    heat: Vec<i32>,
+    batches: Batches<W>,
+    candidates: Vec<Candidate>,
+    frames: Vec<Frame<W>>,
+}
+
+impl<const W: usize> Memory<W> {
+    pub fn new(evaluator: &Evaluator<W>, budget: u64) -> Self {
+        let rules = &evaluator.rules;
+        let (cells, position) = (rules.core.board.cells.len(), rules.start());
+        let frame = |ply| Frame {
+            position: position.clone(),
+            balance: Balance::default(),
+            killers: [Step::NONE; 2],
+            ply,
+        };
+        Memory {
+            table: Table::for_budget(budget),
+            history: [(); 2].map(|()| vec![0; rules.variants.len() * cells]),
+            history_damping: if evaluator.has_heat { 8 } else { 1 },
+            heat: vec![0; cells],
+            batches: Batches::default(),
+            candidates: Vec::new(),
+            frames: (0..DEEPEST as i32).map(frame).collect(),
+        }
+    }
+}
+
+pub(crate) struct Search<'a, const W: usize> {
+    evaluator: &'a Evaluator<W>,
+    memory: &'a mut Memory<W>,
+    referee: Referee,
+    stop: &'a dyn Fn() -> bool,
+    /// One for each step made.
+    pub positions: u64,
+    budget: u64,
+    /// The count at which the budget and the stop signal are next looked at.
+    next_look: u64,
+    /// Once set, every value returned is meaningless.
+    stopped: bool,
+}
+
+/// What came of trying a step.
+enum Tried {
+    Illegal,
+    /// The game has ended, with this value for the side that took the step.
+    Ended(i32),
+    GoesOn,
+}
+
+impl<'a, const W: usize> Search<'a, W> {
+    pub fn new(
+        evaluator: &'a Evaluator<W>,
+        memory: &'a mut Memory<W>,
+        state: &State<W>,
+        stop: &'a dyn Fn() -> bool,
+    ) -> Self {
+        let mut referee = state.referee.clone();
+        referee.start_imagining();
+        Search {
+            evaluator,
+            memory,
+            referee,
+            stop,
+            positions: 0,
+            budget: 0,
+            next_look: 0,
+            stopped: false,
+        }
+    }
+
+    /// Lets search go on until it has made this many steps in all.
+    fn allow(&mut self, budget: u64) {
+        (self.budget, self.next_look, self.stopped) = (budget, self.positions, false);
+    }
+
+    #[inline(always)]
+    fn is_out_of_time(&mut self) -> bool {
+        if self.positions >= self.next_look && !self.stopped {
+            self.stopped = self.positions >= self.budget || (self.stop)();
+            self.next_look = self.budget.min(self.positions + BETWEEN_LOOKS);
+        }
+        self.stopped
+    }
+
+    /// Runs `work` on a line of frames whose first holds the position.
+    fn from<R>(
+        &mut self,
+        position: &Position<W>,
+        work: impl FnOnce(&mut Self, &mut [Frame<W>]) -> R,
+    ) -> R {
+        let mut frames = std::mem::take(&mut self.memory.frames);
+        frames[0].position.copy_from(position);
+        frames[0].balance = self.evaluator.material.balance(position);
+        let result = work(self, &mut frames);
+        self.memory.frames = frames;
+        result
+    }
+
+    /// Makes a step into `next`. The caller rewinds the referee when it is done with it.
+    #[inline(always)]
+    fn enter(
+        &mut self,
+        frame: &Frame<W>,
+        step: Step,
+        doubtful: bool,
+        next: &mut Frame<W>,
+    ) -> Tried {
+        let rules = &*self.evaluator.rules;
+        if !doubtful {
+            rules.step_into(&frame.position, step, &mut next.position);
+        } else if !rules.try_step(&frame.position, step, &mut next.position) {
+            return Tried::Illegal;
+        }
+        self.positions += 1;
+        if next.position.is_between_moves() {
+            self.referee.record(rules, &next.position);
+            if let Some(outcome) = self.referee.verdict(rules, &next.position) {
+                return Tried::Ended(value_of(outcome, &frame.position, next.ply));
+            }
+        }
+        next.balance =
+            self.evaluator.material.rebalance(frame.balance, &frame.position, &next.position);
+        Tried::GoesOn
+    }
+
+    /// The value of the line's first frame for whoever stepped there from `before`.
+    #[inline(always)]
+    fn descend(
+        &mut self,
+        before: &Position<W>,
+        line: &mut [Frame<W>],
+        depth: i32,
+        alpha: i32,
+        beta: i32,
+    ) -> i32 {
+        let same_side = line[0].position.side() == before.side();
+        let (alpha, beta) = if same_side { (alpha, beta) } else { (-beta, -alpha) };
+        let value = if depth > 0 {
+            self.full_width(line, depth, alpha, beta)
+        } else {
+            self.quiesce(line, 0, alpha, beta)
+        };
+        if same_side { value } else { -value }
+    }
+
+    /// The value of a position in which no step proved legal.
+    fn when_stuck(&self, frame: &Frame<W>) -> i32 {
+        let outcome = self.referee.verdict_when_stuck(&self.evaluator.rules, &frame.position);
+        value_of(outcome, &frame.position, frame.ply)
+    }
+}
+
+/// An outcome for the side to move in a position. A sooner win is better.
+#[inline(always)]
+pub(crate) fn value_of<const W: usize>(outcome: Outcome, position: &Position<W>, ply: i32) -> i32 {
+    outcome.winner.map_or(0, |winner| if winner == position.side() { WON - ply } else { ply - WON })
+}

@@ -1,0 +1,234 @@
+//! Hands out a position's steps, likeliest first, doing no more work than has been asked for.
+
+use super::{Frame, Search};
+use crate::material::{UNIT, for_first};
+use boardwright_engine::{Batch, Bits, Occupant, Position, Step};
+
+/// A step with its rank, packed so that the best is the largest number.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Candidate(i64);
+
+/// Ranks above this are for steps that capture, promote or meet a threat.
+const SHARP: i32 = 1 << 24;
+const KILLER: i32 = 1 << 22;
+/// Captures that look as if they lose material come after the killers.
+const RISKY: i32 = 1 << 20;
+const HISTORY_LIMIT: i32 = 1024;
+
+impl Candidate {
+    #[inline(always)]
+    fn new(rank: i32, step: Step, doubtful: bool) -> Self {
+        Candidate(i64::from(rank) << 33 | i64::from(doubtful) << 32 | i64::from(step.number()))
+    }
+
+    #[inline(always)]
+    pub fn step(self) -> Step {
+        Step::numbered(self.0 as u32)
+    }
+
+    #[inline(always)]
+    pub fn is_doubtful(self) -> bool {
+        self.0 >> 32 & 1 != 0
+    }
+
+    #[inline(always)]
+    pub fn rank(self) -> i32 {
+        (self.0 >> 33) as i32
+    }
+
+    #[inline(always)]
+    pub fn is_sharp(self) -> bool {
+        self.rank() > SHARP / 2
+    }
+
+    /// Neither sharp, nor a killer, nor a capture.
+    #[inline(always)]
+    pub fn is_ordinary(self) -> bool {
+        self.rank() < RISKY / 2
+    }
+
+    /// What a sharp step seems to win.
+    #[inline(always)]
+    pub fn gain(self) -> i32 {
+        (self.rank() - SHARP + 63) / 64
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Phase {
+    Remembered,
+    Sharp,
+    Quiet,
+    Last,
+}
+
+/// Where one position's steps lie on the search's stacks, and which are still to be ranked.
+pub(super) struct Picker<const W: usize> {
+    batches: usize,
+    candidates: usize,
+    remembered: Step,
+    urgent: Bits<W>,
+    phase: Phase,
+    pub wants_quiet: bool,
+}
+
+impl<const W: usize> Search<'_, W> {
+    /// The landings at which an action's steps are sharp.
+    #[inline(always)]
+    pub(super) fn sharp_landings(
+        &self,
+        position: &Position<W>,
+        action: usize,
+        urgent: Bits<W>,
+    ) -> Bits<W> {
+        let tactics = &self.evaluator.tactics.actions[position.side().index()][action];
+        tactics.sharp_cells
+            | tactics.takes_by_landing & position.pieces(position.side().other())
+            | urgent
+    }
+
+    /// For steps that have been generated above `batches`.
+    #[inline(always)]
+    pub(super) fn picker(
+        &self,
+        batches: usize,
+        remembered: Step,
+        urgent: Bits<W>,
+        wants_quiet: bool,
+    ) -> Picker<W> {
+        let phase = if remembered == Step::NONE { Phase::Sharp } else { Phase::Remembered };
+        Picker {
+            batches,
+            candidates: self.memory.candidates.len(),
+            remembered,
+            urgent,
+            phase,
+            wants_quiet,
+        }
+    }
+
+    #[inline(always)]
+    pub(super) fn put_away(&mut self, picker: &Picker<W>) {
+        self.memory.batches.truncate(picker.batches);
+        self.memory.candidates.truncate(picker.candidates);
+    }
+
+    #[inline(always)]
+    pub(super) fn pick(&mut self, picker: &mut Picker<W>, frame: &Frame<W>) -> Option<Candidate> {
+        loop {
+            let waiting = &mut self.memory.candidates[picker.candidates..];
+            let best = (0..waiting.len()).max_by_key(|&index| waiting[index]);
+            match (best, picker.phase) {
+                (Some(best), phase) if waiting[best].is_sharp() || phase == Phase::Last => {
+                    return Some(self.memory.candidates.swap_remove(picker.candidates + best));
+                }
+                (_, Phase::Remembered) => {
+                    picker.phase = Phase::Sharp;
+                    if let Some(remembered) = self.take_remembered(picker) {
+                        return Some(remembered);
+                    }
+                }
+                (_, Phase::Sharp) => {
+                    picker.phase = Phase::Quiet;
+                    self.rank_sharp(picker, &frame.position);
+                }
+                (_, Phase::Quiet) if picker.wants_quiet => {
+                    picker.phase = Phase::Last;
+                    self.rank_quiet(picker, frame);
+                }
+                _ => return None,
+            }
+        }
+    }
+
+    /// Every step at once, in no order.
+    pub(super) fn rank_all(&mut self, picker: &Picker<W>, frame: &Frame<W>) -> Vec<Candidate> {
+        let remembered = self.take_remembered(picker);
+        self.rank_sharp(picker, &frame.position);
+        self.rank_quiet(picker, frame);
+        self.memory.candidates.drain(picker.candidates..).chain(remembered).collect()
+    }
+
+    #[inline(always)]
+    fn take_remembered(&mut self, picker: &Picker<W>) -> Option<Candidate> {
+        let (batches, step) = (&mut self.memory.batches, picker.remembered);
+        let index = picker.batches
+            + batches.above(picker.batches).iter().position(|batch| batch.holds(step))?;
+        batches[index].targets ^= Bits::cell(step.to());
+        Some(Candidate::new(2 * SHARP, step, batches[index].doubtful))
+    }
+
+    #[inline(always)]
+    fn rank_sharp(&mut self, picker: &Picker<W>, position: &Position<W>) {
+        let (evaluator, enemy) = (self.evaluator, position.side().other());
+        let (material, tactics) = (&evaluator.material, &evaluator.tactics);
+        let worth = |kind: boardwright_core::Kind| {
+            if material.is_vital(kind) { 30 * UNIT } else { material.values[kind.index() % 32] }
+        };
+        let defence = evaluator.rules.attack_table(enemy).filter(|_| tactics.captures_are_plain);
+        for index in picker.batches..self.memory.batches.top() {
+            let batch: Batch<W> = self.memory.batches[index];
+            let variant = &tactics.variants[batch.variant()];
+            let sharp =
+                batch.targets & self.sharp_landings(position, variant.action.into(), picker.urgent);
+            self.memory.batches[index].targets ^= sharp;
+            for to in sharp {
+                let (step, victim) = (batch.step(to), position.occupant(to));
+                let taken = if victim == Occupant::NOBODY { 0 } else { worth(victim.kind()) };
+                let gain = taken + variant.gain + if picker.urgent.has(to) { 2 * UNIT } else { 0 };
+                let staked = variant.lands_as.map_or(0, |kind| material.values[kind.index() % 32]);
+                let may_lose = variant.travels && staked > gain + UNIT / 2 && evaluator.is_steady;
+                let is_risky = variant.is_lesser
+                    || defence.filter(|_| may_lose).zip(variant.lands_as).is_some_and(
+                        |(defence, kind)| {
+                            let occupied =
+                                !position.empty() ^ Bits::cell(step.from()) | Bits::cell(to);
+                            defence.attackers(position, to, kind, occupied).any()
+                        },
+                    );
+                let rank =
+                    if is_risky { RISKY + gain } else { SHARP + 64 * gain - (staked / 64).min(63) };
+                self.memory.candidates.push(Candidate::new(rank, step, batch.doubtful));
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn rank_quiet(&mut self, picker: &Picker<W>, frame: &Frame<W>) {
+        let (evaluator, position, side) = (self.evaluator, &frame.position, frame.position.side());
+        let memory = &mut *self.memory;
+        if evaluator.has_heat {
+            evaluator.warm(position, &mut memory.heat);
+        }
+        for batch in memory.batches.above(picker.batches) {
+            let variant = &evaluator.tactics.variants[batch.variant()];
+            let history = &memory.history[side.index()][batch.variant() * memory.heat.len()..];
+            let piece =
+                variant.kind.map_or(Occupant::NOBODY, |kind| Occupant::new(Some(side), kind));
+            let left = if variant.travels { piece } else { Occupant::NOBODY };
+            for to in batch.targets {
+                let step = batch.step(to);
+                let placement = evaluator.material.placement(piece, to)
+                    - evaluator.material.placement(left, step.from());
+                let mut rank = i32::from(history[to]) / memory.history_damping
+                    + memory.heat[to]
+                    + variant.gain
+                    + 4 * for_first(side) * placement;
+                rank += KILLER
+                    * (2 * i32::from(step == frame.killers[0])
+                        + i32::from(step == frame.killers[1]))
+                    / 2;
+                memory.candidates.push(Candidate::new(rank, step, batch.doubtful));
+            }
+        }
+    }
+
+    /// Makes a quiet step likelier to be tried early, or less likely if the bonus is negative.
+    #[inline(always)]
+    pub(super) fn learn(&mut self, position: &Position<W>, step: Step, bonus: i32) {
+        let cells = self.memory.heat.len();
+        let entry =
+            &mut self.memory.history[position.side().index()][step.variant() * cells + step.to()];
+        *entry += (bonus - i32::from(*entry) * bonus.abs() / HISTORY_LIMIT) as i16;
+    }
+}

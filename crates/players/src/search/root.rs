@@ -1,0 +1,147 @@
+//! Iterative deepening: choosing a move, and valuing given moves.
+
+use super::full_width::Node;
+use super::ordering::Candidate;
+use super::{DEEPEST, Frame, INFINITE, Search, Tried};
+use crate::material::UNIT;
+use crate::{DECIDED, WON};
+use boardwright_engine::{Move, Position, Step, tuned};
+use fastrand::Rng;
+
+/// Each first step gets a seeded bonus below this, so that games differ.
+const WHIM: i32 = UNIT / 8;
+
+struct RootStep {
+    candidate: Candidate,
+    whim: i32,
+}
+
+impl<const W: usize> Search<'_, W> {
+    /// The best move found within the budget, and its value.
+    pub fn choose(
+        &mut self,
+        position: &Position<W>,
+        budget: u64,
+        random: &mut Rng,
+    ) -> Option<(Move, i32)> {
+        let (mut position, mut steps, mut first_value) = (position.clone(), Vec::new(), None);
+        let rules = &*self.evaluator.rules;
+        while steps.is_empty() || !position.is_between_moves() {
+            // A later step that search can skip over needs some of the budget for itself.
+            let left = budget.saturating_sub(self.positions);
+            let shares = steps.is_empty() && self.evaluator.tactics.has_calm_follow_ups;
+            self.allow(self.positions + if shares { left * 2 / 3 } else { left });
+            let (step, value) =
+                self.from(&position, |search, line| search.choose_step(line, random))?;
+            first_value.get_or_insert(value);
+            rules.step(&mut position, step);
+            steps.push(step);
+        }
+        Some((Move(steps), first_value?))
+    }
+
+    /// The legal steps, likeliest first, with near ties shuffled.
+    fn root_steps(&mut self, frame: &Frame<W>, random: &mut Rng) -> Vec<RootStep> {
+        let (position, top) = (&frame.position, self.memory.batches.top());
+        self.evaluator.rules.generate_legal(position, &mut self.memory.batches);
+        let remembered =
+            self.memory.table.find(position.hash()).map_or(Step::NONE, |known| known.step);
+        let picker = self.picker(
+            top,
+            remembered,
+            self.evaluator.appraise(position, frame.balance).urgent,
+            true,
+        );
+        let candidates = self.rank_all(&picker, frame);
+        self.put_away(&picker);
+        let mut steps: Vec<_> = candidates
+            .into_iter()
+            .map(|candidate| RootStep { candidate, whim: random.i32(0..WHIM) })
+            .collect();
+        steps.sort_by_key(|step| -step.candidate.rank() - step.whim);
+        steps
+    }
+
+    fn choose_step(&mut self, line: &mut [Frame<W>], random: &mut Rng) -> Option<(Step, i32)> {
+        let [frame, line @ ..] = line else { return None };
+        let mut steps = self.root_steps(frame, random);
+        steps.first()?;
+        let mut value = self.evaluator.appraise(&frame.position, frame.balance).value;
+        let deepest = if steps.len() == 1 { 1 } else { DEEPEST as i32 / 2 };
+        for depth in 1..=deepest {
+            value = tuned(
+                #[inline(always)]
+                || self.deepen(frame, line, &mut steps, depth),
+            )
+            .unwrap_or(value);
+            if self.stopped || WON - value.abs() <= depth {
+                break;
+            }
+        }
+        Some((steps[0].candidate.step(), value))
+    }
+
+    /// Searches to one depth, bringing each new best step to the front. `None` if none was valued.
+    #[inline(always)]
+    fn deepen(
+        &mut self,
+        frame: &Frame<W>,
+        line: &mut [Frame<W>],
+        steps: &mut [RootStep],
+        depth: i32,
+    ) -> Option<i32> {
+        let node = Node { depth, beta: INFINITE, pressed: false };
+        // Where features rank the cells, a wide menu is cut so that the rest can be read deeply.
+        let breadth =
+            if self.evaluator.has_heat && depth > 1 { 8 + 4 * depth as usize } else { usize::MAX };
+        let (mut best, mut bar) = (None, -INFINITE);
+        for index in 0..steps.len() {
+            if index >= breadth && bar > -DECIDED {
+                break;
+            }
+            let RootStep { candidate, whim } = steps[index];
+            let alpha = if bar.abs() < DECIDED { bar - whim } else { bar };
+            let value = self.try_candidate(frame, candidate, line, &node, alpha, index as u32);
+            if self.stopped {
+                break;
+            } else if let Some(value) = value.filter(|&value| value > alpha) {
+                (best, bar) =
+                    (Some(value), if value.abs() < DECIDED { value + whim } else { value });
+                steps[..=index].rotate_right(1);
+            }
+        }
+        best
+    }
+
+    /// Every move's value for its maker, searched to the same depth after it. `None` if the count
+    /// of positions reached `budget` first.
+    pub fn value_each(
+        &mut self,
+        position: &Position<W>,
+        moves: &[Move],
+        depth: i32,
+        budget: u64,
+    ) -> Option<Vec<i32>> {
+        self.allow(budget);
+        let value = |search: &mut Self, line: &mut [Frame<W>], whole: &Move| {
+            let [frame, line @ ..] = line else { return None };
+            let (last, first) = whole.0.split_last()?;
+            let mut before = frame.clone();
+            for &step in first {
+                search.evaluator.rules.step(&mut before.position, step);
+                before.balance = search.evaluator.material.balance(&before.position);
+                search.positions += 1;
+            }
+            let mark = search.referee.mark();
+            let value = match search.enter(&before, *last, false, &mut line[0]) {
+                Tried::Ended(value) => value,
+                _ => search.descend(position, line, depth, -INFINITE, INFINITE),
+            };
+            search.referee.rewind(mark);
+            (!search.stopped).then_some(value)
+        };
+        self.from(position, |search, line| {
+            moves.iter().map(|whole| value(search, line, whole)).collect()
+        })
+    }
+}

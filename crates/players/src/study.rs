@@ -1,0 +1,169 @@
+//! Facts about a game that several parts of the evaluation draw on.
+
+use boardwright_core::*;
+use boardwright_engine::{Bits, Compiler, Heading, Occupants, PerCell, Rules, View, landing};
+use std::sync::Arc;
+
+pub(crate) struct Study<'a, const W: usize> {
+    pub rules: &'a Rules<W>,
+    pub core: &'a Core,
+    pub compiler: Compiler<'a, W>,
+    pub neighbours: Arc<Heading<W>>,
+    /// For each side and kind: where it could go from each cell of an open board.
+    pub potential: PerSide<Vec<PerCell<Bits<W>, W>>>,
+}
+
+impl<'a, const W: usize> Study<'a, W> {
+    pub fn new(rules: &'a Rules<W>) -> Self {
+        let (core, compiler) = (&rules.core, Compiler::new(&rules.core, true));
+        let neighbours = compiler.adjacency(&core.board.neighbours, Side::First);
+        let mut study = Study { rules, core, compiler, neighbours, potential: Default::default() };
+        study.potential = Side::BOTH.map(|side| {
+            let potential = |kind| {
+                let ways =
+                    study.everyday_actions(kind).into_iter().flat_map(|index| study.ways(index));
+                study.compiler.potential(&ways.cloned().collect::<Vec<_>>(), View::of(side))
+            };
+            study.kinds().map(potential).collect()
+        });
+        study
+    }
+
+    pub fn kinds(&self) -> impl Iterator<Item = Kind> + use<W> {
+        (0..self.core.kinds.len() as u8).map(Kind)
+    }
+
+    pub fn ways(&self, action: usize) -> &'a [Way] {
+        match &self.core.actions[action].does {
+            Deed::Travel { ways, .. } => ways,
+            _ => &[],
+        }
+    }
+
+    /// The actions by which a kind usually travels: not castling, flying or a first double step.
+    pub fn everyday_actions(&self, kind: Kind) -> Vec<usize> {
+        let is_everyday = |action: &Action| {
+            let Deed::Travel { kind: mover, ways, .. } = &action.does else { return false };
+            let marks = |effect: &Effect| {
+                effect.cells.mentions(|node| matches!(node, Node::Set(Set::To)))
+                    && effect.verbs.iter().all(|verb| matches!(verb, Verb::Mark(_)))
+            };
+            *mover == kind
+                && action.stage == Stage(0)
+                && !action.effects().any(marks)
+                && !ways
+                    .iter()
+                    .all(|way| way.to.conjuncts().iter().any(|set| matches!(set, Set::Marked(_))))
+        };
+        let actions =
+            self.core.actions.iter().enumerate().filter(|(_, action)| is_everyday(action));
+        let (far, near): (Vec<_>, Vec<_>) = actions
+            .map(|(index, _)| index)
+            .partition(|&index| self.ways(index).iter().all(|way| way.legs.is_empty()));
+        if near.is_empty() { far } else { near }
+    }
+
+    pub fn lands_on_enemies(&self, action: usize) -> bool {
+        let enemies = |side: Side| Occupants::owned_by(Some(side.other()));
+        self.ways(action).iter().any(|way| {
+            Side::BOTH.iter().any(|&side| {
+                self.compiler.outline(&landing(way), side).holding.meets(enemies(side))
+            })
+        })
+    }
+
+    /// Whether a side can ever lose a piece to the other.
+    pub fn has_captures(&self) -> bool {
+        (0..self.core.actions.len()).any(|action| self.lands_on_enemies(action))
+            || self.core.effects().any(|effect| effect.verbs.iter().any(Verb::captures))
+    }
+
+    /// Whether there is no end to a side's pieces of a kind.
+    pub fn is_unlimited(&self, kind: Kind) -> bool {
+        self.core.actions.iter().any(|action| {
+            matches!(action.does, Deed::Place { kind: placed, source: Source::Supply, .. } if placed == kind)
+        })
+    }
+
+    /// The sets that win the game for a side as soon as they have a cell.
+    pub fn goals(&self) -> impl Iterator<Item = &'a Set> + use<'a, W> {
+        self.core.endings.iter().filter_map(|ending| {
+            match (&ending.trigger, &ending.verdict, &ending.when) {
+                (Trigger::Always, Verdict::Win, Condition::Any(set)) => Some(set),
+                _ => None,
+            }
+        })
+    }
+
+    /// The cells where a side wins by standing a piece of this kind.
+    pub fn goal_cells(&self, side: Side, kind: Kind) -> Bits<W> {
+        let piece = Occupants::owned_by(Some(side)) & Occupants::of_kind(kind);
+        let goals = self.goals().map(|set| self.compiler.outline(set, side));
+        let zones = goals.filter(|goal| goal.zone != self.rules.cells && goal.holding.meets(piece));
+        zones.fold(Bits::NONE, |all, goal| all | goal.zone)
+    }
+
+    /// What a kind can turn into for a side, and on which cells.
+    pub fn promotions(&self, side: Side, kind: Kind) -> Vec<(Kind, Bits<W>)> {
+        let mut found = Vec::new();
+        for action in self.core.actions.iter().filter(|action| action.kind() == Some(kind)) {
+            if let Deed::Travel { becomes, .. } = &action.does {
+                found.extend(becomes.iter().map(|choice| {
+                    (choice.kind, self.compiler.outline(&choice.landing, side).zone)
+                }));
+            }
+        }
+        for effect in self.core.effects() {
+            let cells = self.compiler.outline(&effect.cells, side);
+            if let [Verb::Become(new)] = effect.verbs[..]
+                && cells.holding.meets(Occupants::of_kind(kind))
+            {
+                found.push((new, cells.zone));
+            }
+        }
+        found.retain(|(new, _)| *new != kind);
+        found
+    }
+
+    /// The cells one move from the targets for a kind, then two moves, and so on.
+    pub fn approaches(&self, side: Side, kind: Kind, targets: Bits<W>) -> Vec<Bits<W>> {
+        let potential = &self.potential[side.index()][kind.index()];
+        let (mut reached, mut rings) = (targets, Vec::new());
+        loop {
+            let outside = (self.rules.cells & !reached).into_iter();
+            let ring: Bits<W> = outside.filter(|&cell| potential[cell].meets(reached)).collect();
+            if ring.is_empty() {
+                return rings;
+            }
+            reached |= ring;
+            rings.push(ring);
+        }
+    }
+
+    /// For each cell, the steps between neighbours to every other, up to 255.
+    pub fn distances(&self) -> Vec<Vec<u8>> {
+        let from = |start: usize| {
+            let mut distances = vec![u8::MAX; self.core.board.cells.len()];
+            let (mut ring, mut seen) = (Bits::cell(start), Bits::NONE);
+            for distance in 0..u8::MAX {
+                ring.into_iter().for_each(|cell| distances[cell] = distance);
+                seen |= ring;
+                ring = self.neighbours.forward.spread(ring) & !seen;
+                if ring.is_empty() {
+                    break;
+                }
+            }
+            distances
+        };
+        self.rules.cells.into_iter().map(from).collect()
+    }
+
+    /// How central each cell is, from 0 for the most remote to 100.
+    pub fn centrality(&self) -> Vec<i32> {
+        let remoteness = |row: &Vec<u8>| row.iter().map(|&distance| i32::from(distance)).sum();
+        let remoteness: Vec<i32> = self.distances().iter().map(remoteness).collect();
+        let (least, most) =
+            (remoteness.iter().min().unwrap_or(&0), remoteness.iter().max().unwrap_or(&0));
+        remoteness.iter().map(|sum| 100 * (most - sum) / (most - least).max(1)).collect()
+    }
+}
