@@ -71,7 +71,10 @@ impl Table<'_> {
             if graded && game.moves_played() % self.protocol.probe_every == probe_phase {
                 let probe = self.probe(game, &mut random);
                 probed_positions += probe.positions;
-                probes.push(ProbeRecord { mover: game.side_to_move(), values: values(&probe) });
+                // A position too wild to value within the budget tells nothing either way.
+                if !probe.moves.is_empty() {
+                    probes.push(ProbeRecord { mover: game.side_to_move(), values: values(&probe) });
+                }
             }
             if let Some(kind) = game.acting_kind(&chosen) {
                 moves_by_kind[core.kinds[kind.index()].counts_as.index()] += 1;

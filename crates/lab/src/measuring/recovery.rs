@@ -3,6 +3,8 @@
 use super::playing::{Fork, Played, Seats, values};
 use super::{Cancelled, Table, effort_per_move};
 use crate::{GameRecord, Yardstick};
+use boardwright_engine::Move;
+use boardwright_players::Probe;
 use fastrand::Rng;
 
 pub struct Trial<'a> {
@@ -43,11 +45,8 @@ impl Table<'_> {
         let erring = game.side_to_move();
 
         let probe = self.probe(&game, &mut random);
-        let (mistake, _) = (probe.moves.iter().zip(yardstick.costly(&values(&probe))))
-            .map(|((candidate, _), costly)| (candidate, (costly, random.u64(..))))
-            .max_by_key(|&(candidate, rank)| (*candidate != trial.fork.played, rank))
-            .expect("a probe values a move wherever there is one");
-        game.play(mistake);
+        let mistake = choose_mistake(trial.fork, &probe, yardstick, &mut random);
+        game.play(&mistake);
 
         let mut seats = Seats::new(self, trial.record.players, &mut random);
         let outcome = seats.finish(self, &mut game, |game, chosen| game.play(&chosen))?;
@@ -56,5 +55,20 @@ impl Table<'_> {
             survived: outcome.winner != Some(erring.other()),
             positions: probe.positions + seats.positions,
         })
+    }
+}
+
+/// A random costly move other than the one played, or else any other move.
+fn choose_mistake(fork: &Fork, probe: &Probe, yardstick: Yardstick, random: &mut Rng) -> Move {
+    let values = values(probe);
+    let costly = (probe.moves.iter().zip(yardstick.costly(&values)))
+        .filter(|&((candidate, _), costly)| costly && *candidate != fork.played)
+        .max_by_key(|_| random.u64(..));
+    match costly {
+        Some(((mistake, _), _)) => mistake.clone(),
+        // Drawn from the position, since a probe that ran out of budget has no moves to offer.
+        None => std::iter::from_fn(|| fork.position.random_move(random))
+            .find(|other| *other != fork.played)
+            .expect("a fork has two legal moves"),
     }
 }

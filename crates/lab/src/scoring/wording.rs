@@ -92,7 +92,7 @@ pub fn left_out(reason: LeftOut, method: &Method) -> String {
             method.fewest_leads
         ),
         LeftOut::NoChoice => "No side ever had a choice of moves, so none could slip.".into(),
-        LeftOut::NothingToRead => "The games were too short to measure this.".into(),
+        LeftOut::NothingToRead => "The games gave nothing to measure this on.".into(),
     }
 }
 
