@@ -68,7 +68,18 @@ impl Card for Castling {
         }
         let partners =
             zone_of(build, &castles.iter().collect_vec(), |castle| vec![castle.partner[0]]);
-        let forfeit = build.effect(partners, Verb::Unmark(right));
+        let home = zone_of(build, &castles.iter().collect_vec(), |castle| vec![castle.king[0]]);
+        let forfeit = build.effect(partners.clone(), Verb::Unmark(right));
+        build.later(Pass::Finish, move |build| {
+            if can_be_taken(build, king) {
+                let for_both_sides = |set: Set| set.clone() | Set::Opponent(Box::new(set));
+                let when = any(Set::Taken & for_both_sides(home.clone()));
+                let lost = Set::If { when: any(Set::Taken & home).into(), then: partners.into() };
+                let cells = Set::Marked(right) & for_both_sides(lost);
+                let effect = Effect { when, ..build.effect(cells, Verb::Unmark(right)) };
+                build.core.turn.closing.push(effect);
+            }
+        });
         build.later(Pass::Restrict, move |build| {
             for offer in build.piece_steps().filter(|offer| offer.moves_one_of(&[king])) {
                 offer.action.after.push(forfeit.clone());
@@ -105,6 +116,28 @@ impl Card for Castling {
             words.cell(),
         )
     }
+}
+
+/// Check guards a royal piece only from being landed on by the first step of the very next move.
+fn can_be_taken(build: &Build, king: Kind) -> bool {
+    let is_guarded = build.check.is_some()
+        && build.check_excuses.is_empty()
+        && build.royal_kinds().contains(&king);
+    let is_threat = |effect: &Effect| {
+        let is_of_others = |set: &&Set| matches!(set, Set::Kinds(kinds) if !kinds.contains(&king));
+        effect.verbs.iter().any(Verb::captures)
+            && !effect.cells.conjuncts().iter().any(is_of_others)
+    };
+    let has_threat = |offer: &Offer| {
+        // A special move takes only a piece that it lands on, or one that has just rushed past.
+        let is_aimed = |effect: &&Effect| offer.role == Role::Special || effect.cells == Set::To;
+        let before = offer.action.before.iter().filter(|effect| !is_aimed(effect));
+        before.chain(&offer.action.after).any(is_threat) || !offer.is_first_step()
+    };
+    !is_guarded
+        || build.offers.iter().any(has_threat)
+        || build.core.turn.closing.iter().any(is_threat)
+        || build.verbs().any(|verb| *verb == Verb::MoveAgain)
 }
 
 /// Toward the last file, and toward the first.
@@ -245,6 +278,20 @@ mod tests {
         assert_eq!(game.after("h1h2 e3d3 h2h1 d3e3").moves("e1g"), "");
         assert_eq!(game.after("h1h2 e3d3 h2h1 d3e3").moves("e1c"), "e1c1");
         assert_eq!(game.after("e1f1 e3d3 f1e1 d3e3").moves("e1c"), "");
+    }
+
+    #[test]
+    fn the_right_goes_with_a_king_that_is_taken() {
+        let rules = "
+            board.size = [5, 2]
+            pieces = { king = {}, rook = {} }
+            setup.both = { king = 'c1', rook = 'e1' }
+            setup.first = { rook = 'a2' }
+            rules.castling = {}
+        ";
+        let game = start(rules);
+        assert_eq!(game.after("a2b2").position(), "1Rk1r/2K1R b Kk - 1 1");
+        assert_eq!(game.after("a2c2").position(), "2R1r/2K1R b K - 0 1");
     }
 
     #[test]

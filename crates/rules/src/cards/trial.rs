@@ -58,6 +58,10 @@ impl Trial {
         core.board.cells.iter().enumerate().filter_map(describe).join(" ")
     }
 
+    pub fn position(&self) -> String {
+        self.0.position_text()
+    }
+
     pub fn result(&self) -> &'static str {
         self.0.outcome().map_or("*", |outcome| outcome.result())
     }
