@@ -77,8 +77,6 @@ pub(crate) struct InPlay<'a> {
 
 macro_rules! cards {
     ($($module:ident: $uses:ident $card:ident,)*) => {
-        $(pub mod $module;)*
-
         /// The cards in play, by name. `{}` uses a card with its default settings.
         #[derive(Clone, Debug, Default, PartialEq)]
         #[derive(serde::Serialize, serde::Deserialize, schemars::JsonSchema)]

@@ -1,5 +1,4 @@
 use super::prelude::*;
-use crate::lower::traverse::Part;
 use itertools::Itertools;
 
 settings! {
@@ -99,13 +98,15 @@ fn add_promoted_copy(build: &mut Build, origin: Kind, original: Kind) {
         }
     }
     build.offers.extend(moves);
-    build.walk(|_, part, _| {
-        if let Part::Set(Set::Kinds(kinds)) = part
+    let include_copy = &mut |set: &mut Set| {
+        if let Set::Kinds(kinds) = set
             && kinds.contains(&original)
         {
             kinds.push(copy);
         }
-    });
+    };
+    build.core.change_sets(include_copy);
+    build.offers.iter_mut().for_each(|offer| offer.action.change_sets(include_copy));
 }
 
 /// Each place where one kind turns into another, with the kind that it was.

@@ -1,12 +1,51 @@
 //! Cards: the rules that a designer knows by name.
 //!
-//! A card is one file, which holds its settings, its lowering, its English and its test, and one
-//! line in the list below.
+//! A card is one file, which holds its settings, its lowering, its English and its test, and a
+//! line in each of the two lists below.
 
 mod card;
 mod outcome;
 #[cfg(test)]
 mod trial;
+
+pub mod all_pass;
+pub mod arrows;
+pub mod capture_chain;
+pub mod castling;
+pub mod check;
+pub mod claiming;
+pub mod connection;
+pub mod dead_position;
+pub mod double_step;
+pub mod drops;
+pub mod en_passant;
+pub mod enclosure;
+pub mod explosion;
+pub mod extinction;
+pub mod facing_royals;
+pub mod flanking;
+pub mod flying;
+pub mod full_board;
+pub mod goal;
+pub mod gravity;
+pub mod jump_capture;
+pub mod ko;
+pub mod line;
+pub mod mills;
+pub mod move_limit;
+pub mod must_capture;
+pub mod no_drop_mate;
+pub mod no_move;
+pub mod no_progress;
+pub mod no_stranding;
+pub mod one_per_file;
+pub mod passing;
+pub mod perpetual_check;
+pub mod placement;
+pub mod placement_zone;
+pub mod promotion;
+pub mod repetition;
+pub mod score;
 
 pub use card::{Entry, Group};
 pub use outcome::Outcome;

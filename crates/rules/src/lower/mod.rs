@@ -9,7 +9,6 @@ mod reach;
 mod review;
 pub mod terms;
 mod travel;
-pub mod traverse;
 mod validate;
 
 pub use build::{Build, Pass};

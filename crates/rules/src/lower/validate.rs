@@ -1,7 +1,6 @@
 //! Holds a game to the limits and promises that the engine relies on.
 
 use super::Build;
-use super::traverse::{Part, choice_parts};
 use crate::problem::Complaint;
 use boardwright_core::*;
 
@@ -17,8 +16,7 @@ pub fn within_limits(build: &mut Build) -> Option<()> {
         Deed::Travel { becomes, .. } => becomes.len().max(1),
         _ => 1,
     };
-    let mut ways = 0;
-    build.walk(|_, part, _| ways += usize::from(matches!(part, Part::Way(_))));
+    let ways = ways(build).len();
     let core = &build.core;
     let sizes = [
         ("kinds of piece, counting promoted forms", core.kinds.len(), limits::KINDS),
@@ -38,15 +36,44 @@ pub fn within_limits(build: &mut Build) -> Option<()> {
     is_within.then_some(())
 }
 
+/// Every expression of the game, with the rule that it belongs to.
+fn expressions<'a>(build: &'a Build) -> Vec<(Rule, &'a dyn Expression)> {
+    let Core { turn, filters, endings, marks, .. } = &build.core;
+    let mut found: Vec<(Rule, &dyn Expression)> =
+        vec![(build.rule, marks), (build.rule, &turn.most)];
+    found.extend(build.offers.iter().map(|offer| (offer.action.rule, &offer.action as _)));
+    found.extend(turn.closing.iter().map(|effect| (effect.rule, effect as _)));
+    found.extend(filters.iter().map(|filter| (filter.rule, filter as _)));
+    found.extend(endings.iter().map(|ending| (ending.rule, ending as _)));
+    found
+}
+
+fn ways<'a>(build: &'a Build) -> Vec<(Rule, &'a Way)> {
+    let mut found = Vec::new();
+    for offer in &build.offers {
+        found.extend(offer.ways().iter().map(|way| (offer.action.rule, way)));
+    }
+    for (rule, expression) in expressions(build) {
+        expression.visit(&mut |node| {
+            if let Node::Set(Set::Reach { ways, .. }) = node {
+                found.extend(ways.iter().map(|way| (rule, way)));
+            }
+        });
+    }
+    found
+}
+
 pub fn validate(build: &mut Build) -> Option<()> {
     let mut faults = Vec::new();
-    build.walk(|rule, part, depth| faults.extend(part_fault(part, depth).map(|it| (rule, it))));
-    for offer in &mut build.offers {
-        let action = &mut offer.action;
-        faults.extend(action_fault(action).map(|fault| (action.rule, fault)));
+    for (rule, expression) in expressions(build) {
+        expression.visit_with_depth(&mut |node, depth| {
+            faults.extend(node_fault(node, depth).map(|fault| (rule, fault)));
+        });
     }
+    faults.extend(ways(build).into_iter().filter_map(|(rule, way)| Some((rule, way_fault(way)?))));
     for action in build.offers.iter().map(|offer| &offer.action) {
-        faults.extend(deed_fault(build, &action.does).map(|fault| (action.rule, fault)));
+        let found = action_fault(action).into_iter().chain(deed_fault(build, &action.does));
+        faults.extend(found.map(|fault| (action.rule, fault)));
     }
     let effects = build.offers.iter().flat_map(|offer| offer.action.effects());
     for effect in effects.chain(&build.core.turn.closing) {
@@ -68,31 +95,40 @@ fn fault(message: impl Into<String>, fix: impl Into<String>) -> Option<Complaint
     Some(Complaint::new(message, fix))
 }
 
-fn part_fault(part: &Part, depth: usize) -> Option<Complaint> {
-    let longest = limits::CELLS as u16;
-    let is_length = |length: u16| (1..=longest).contains(&length);
-    let length_fix = || format!("Use a number from 1 to {longest}.");
+fn is_length(length: u16) -> bool {
+    (1..=limits::CELLS).contains(&length.into())
+}
+
+fn length_fault(message: impl Into<String>) -> Option<Complaint> {
+    fault(message, format!("Use a number from 1 to {}.", limits::CELLS))
+}
+
+fn way_fault(way: &Way) -> Option<Complaint> {
     let is_sound = |leg: &Leg| {
         is_length(leg.min) && leg.max.is_none_or(|max| is_length(max) && max >= leg.min)
     };
-    match part {
+    if way.legs.len() > limits::LEGS_IN_A_WAY {
+        let message = format!("a move here has more than {} legs", limits::LEGS_IN_A_WAY);
+        fault(message, "Shorten its path.")
+    } else if !way.legs.iter().all(is_sound) {
+        length_fault("a leg's `min` and `max` are out of range or out of order")
+    } else {
+        None
+    }
+}
+
+fn node_fault(node: Node, depth: usize) -> Option<Complaint> {
+    match node {
         _ if depth > limits::NESTING => fault(
             format!("this rule is nested more than {} deep", limits::NESTING),
             "Write it with fewer levels.",
         ),
-        Part::Way(way) if way.legs.len() > limits::LEGS_IN_A_WAY => fault(
-            format!("a move here has more than {} legs", limits::LEGS_IN_A_WAY),
-            "Shorten its path.",
-        ),
-        Part::Way(way) if !way.legs.iter().all(is_sound) => {
-            fault("a leg's `min` and `max` are out of range or out of order", length_fix())
-        }
-        Part::Set(
+        Node::Set(
             Set::InLine { length, .. }
             | Set::Beyond { longest: Some(length), .. }
             | Set::Between { longest: Some(length), .. },
-        ) if !is_length(*length) => fault(format!("a run cannot be {length} long"), length_fix()),
-        Part::Count(count) if magnitude(count) > 1e9 => {
+        ) if !is_length(*length) => length_fault(format!("a run cannot be {length} long")),
+        Node::Count(count) if magnitude(count) > 1e9 => {
             fault("a count here could pass a thousand million", "Use smaller numbers.")
         }
         _ => None,
@@ -114,12 +150,10 @@ fn magnitude(count: &Count) -> f64 {
     }
 }
 
-fn action_fault(action: &mut Action) -> Option<Complaint> {
+fn action_fault(action: &Action) -> Option<Complaint> {
     let can_attack = action.stage == Stage(0) && !matches!(action.does, Deed::Pass);
-    let mut reads_attacks = false;
-    for part in choice_parts(&mut action.when, &mut action.does) {
-        part.walk(&mut |part, _| reads_attacks |= matches!(part, Part::Set(Set::Attacked)));
-    }
+    let is_attacked = |node: Node| matches!(node, Node::Set(Set::Attacked));
+    let reads_attacks = action.when.mentions(is_attacked) || action.does.mentions(is_attacked);
     if can_attack && reads_attacks {
         let message = "a first step cannot depend on `attacked`, which depends on first steps";
         fault(message, "Test `attacked` in a proviso or a filter.")
