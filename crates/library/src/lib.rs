@@ -48,10 +48,14 @@ fn compile(source: Source, resolver: &dyn Resolver) -> Result<Loaded, LoadError>
     }
 }
 
-/// Compiles the rules, and refuses a game that is over before it starts.
+/// Compiles the rules, and refuses a game that starts in an impossible or finished position.
 fn start(rules: Rules, caveat: &str) -> Result<(Game, Rules), Refusal> {
     let game = Game::new(rules.core().clone());
     let opening = game.start();
+    if let Err(error) = game.read_position(&opening.position_text()) {
+        let message = format!("the game cannot start as it is set up: it is as if {error}");
+        return Err(rules.refuse(None, message, format!("Change the setup.{caveat}")));
+    }
     let Some(outcome) = opening.outcome() else { return Ok((game, rules)) };
     let core = game.core();
     let ending = match outcome.cause {

@@ -87,6 +87,17 @@ test.toml:5:7: the game is over before it starts: the starting position already 
 }
 
 #[test]
+fn the_second_side_may_not_start_in_check() {
+    let error = refusal("extends = 'chess'\nsetup.first.knight = 'd6'");
+    assert!(error.problems()[0].message.ends_with("see the rule on check"), "{error}");
+}
+
+#[test]
+fn chess_does_no_work_for_a_captured_king() {
+    assert_eq!(load("chess").unwrap().game.core().turn.closing, []);
+}
+
+#[test]
 fn a_game_with_no_first_move_is_reported_beside_other_problems() {
     let error = refusal("pieces.king = {}\nsetup.second.king = ['a8', 'z8']");
     let messages: Vec<&str> = error.problems().iter().map(|it| it.message.as_str()).collect();

@@ -1,0 +1,69 @@
+//! Random boards of every shape and bitboard width.
+
+use boardwright_library::load_text;
+use fastrand::Rng;
+use serde_json::{Value, json};
+
+/// Sizes that fill a bitboard exactly, or just need the next.
+const LARGE: [[u8; 2]; 9] =
+    [[8, 8], [13, 5], [16, 8], [13, 10], [16, 16], [26, 10], [16, 32], [8, 64], [2, 40]];
+
+pub struct Board {
+    pub table: Value,
+    pub cells: Vec<String>,
+}
+
+impl Board {
+    pub fn random(random: &mut Rng) -> Board {
+        loop {
+            let table = table(random);
+            let file = json!({
+                "format": 1, "name": "Bare", "board": table,
+                "pieces": { "stone": {} }, "rules": { "placement": {} },
+            });
+            if let Ok(loaded) = load_text("bare.json", &file.to_string()) {
+                let cells = loaded.game.core().board.cells.iter().map(|cell| cell.name.clone());
+                return Board { table, cells: cells.collect() };
+            }
+        }
+    }
+
+    pub fn is_graph(&self) -> bool {
+        self.table["shape"] == "graph"
+    }
+}
+
+fn table(random: &mut Rng) -> Value {
+    let small = [random.u8(3..=7), random.u8(3..=7)];
+    let size = if random.u8(..4) == 0 { random.choice(LARGE).unwrap() } else { small };
+    let mut table = match random.u8(..12) {
+        0 => return json!({ "shape": "graph", "lines": lines(random) }),
+        1 => return json!({ "shape": "dots", "size": size.map(|length| length.div_ceil(2)) }),
+        2 => json!({ "shape": "hexes", "size": size }),
+        3 => {
+            let outline = random.choice(["hexagon", "triangle"]);
+            json!({ "shape": "hexes", "size": ([size[0] | 1; 2]), "outline": outline })
+        }
+        _ => json!({ "size": size }),
+    };
+    if random.u8(..4) == 0 {
+        table["holes"] = (0..random.u8(1..4)).map(|_| cell(random, size)).collect();
+    }
+    if random.u8(..4) == 0 {
+        let seams = [&["left-right"][..], &["top-bottom"], &["left-right", "top-bottom"]];
+        table["joined"] = json!(random.choice(seams));
+    }
+    if random.u8(..4) == 0 {
+        table["second-side"] = json!("turned");
+    }
+    table
+}
+
+fn cell(random: &mut Rng, [files, ranks]: [u8; 2]) -> String {
+    format!("{}{}", char::from(b'a' + random.u8(..files)), random.u8(1..=ranks))
+}
+
+fn lines(random: &mut Rng) -> Vec<Vec<String>> {
+    let count = random.u8(4..12);
+    (0..count).map(|_| (0..random.u8(2..5)).map(|_| cell(random, [5, 5])).collect()).collect()
+}
