@@ -65,7 +65,9 @@ impl Inventor {
                 json!({ "length": few + 1, "exact": true, "pieces": pieces, "toward": toward, "result": result })
             }
             "goal" => json!({ "pieces": pieces, "on": cells, "result": result }),
-            "extinction" => json!({ "pieces": pieces, "fewer-than": few, "result": result }),
+            "extinction" => {
+                json!({ "pieces": pieces, "fewer-than": few, "side": "second", "result": result })
+            }
             "connection" | "full-board" | "no-move" => json!({ "result": result }),
             "all-pass" => json!({ "passes": few - 1, "result": result }),
             "dead-position" => json!({ "alone": pieces, "on-one-colour": self.piece() }),

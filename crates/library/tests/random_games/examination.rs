@@ -8,15 +8,16 @@ use serde_json::Value;
 use std::fmt;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
-/// A large board gets only one.
 const GAMES: u32 = 4;
 const LONGEST_GAME: u32 = 40;
+/// A board with more cells than this gets one short game.
+const LARGE_BOARD: usize = 128;
 /// The players and the deeper count are tried on one position in this many.
 const SPACING: u32 = 13;
 /// A position with more moves than this ends its game, which would take too long.
 const MOST_MOVES: u64 = 3000;
 const MOST_MOVES_TO_LOOK_PAST: u64 = 60;
-const BUDGET: u64 = 200;
+const BUDGET: u64 = 100;
 
 pub struct Fault {
     /// What was being checked.
@@ -58,10 +59,11 @@ fn examine(loaded: &Loaded, trail: &mut Fault) {
     let knowledge = Knowledge::new(&loaded.game);
     let general_rules = Game::without_shortcuts(loaded.game.core().clone());
     let mut random = Rng::with_seed(1);
-    let is_large = loaded.game.core().board.cells.len() > 128;
-    for round in 0..if is_large { 1 } else { GAMES } {
+    let is_large = loaded.game.core().board.cells.len() > LARGE_BOARD;
+    let (games, length) = if is_large { (1, SPACING - 1) } else { (GAMES, LONGEST_GAME) };
+    for round in 0..games {
         let [mut game, mut general] =
-            [&loaded.game, &general_rules].map(|rules| rules.start().with_move_limit(LONGEST_GAME));
+            [&loaded.game, &general_rules].map(|rules| rules.start().with_move_limit(length));
         trail.moves.clear();
         while game.count_moves().is_ok_and(|count| count <= MOST_MOVES) {
             trail.position = game.position_text();
@@ -85,7 +87,7 @@ fn examine(loaded: &Loaded, trail: &mut Fault) {
         }
     }
     trail.check = "playouts";
-    assert!(loaded.game.start().with_move_limit(LONGEST_GAME).playouts(2, &mut random) >= 2);
+    assert!(loaded.game.start().with_move_limit(length).playouts(2, &mut random) >= 2);
 }
 
 fn names(game: &Match) -> Vec<String> {

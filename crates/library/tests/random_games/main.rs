@@ -7,6 +7,7 @@ mod cards;
 mod core_tables;
 mod examination;
 mod inventor;
+mod limits;
 mod pieces;
 mod pruning;
 

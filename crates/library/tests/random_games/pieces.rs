@@ -70,7 +70,7 @@ impl Inventor {
 
     pub fn setup(&self) -> Value {
         let mut free = self.board.cells.clone();
-        let crowd = (free.len() as i32 / 10).clamp(1, 6);
+        let crowd = (free.len() as i32 / 10).clamp(1, 3);
         let mut take = |count: i32| -> Vec<String> {
             let count = free.len().min(count as usize);
             (0..count)

@@ -8,6 +8,8 @@ settings! {
         /// The number that a side must keep.
         #[schemars(range(min = 1))]
         fewer_than: u8 = 1,
+        /// The only side that must keep them. Without it, both must.
+        side: Option<Side>,
         /// The result for the side that falls short.
         result: Outcome = Outcome::Loss,
     }
@@ -28,25 +30,42 @@ impl Card for Extinction {
             (false, needed) => at_least(Count::Sum(vec![cells_in(own), Count::Hand(held)]), needed),
         };
         let verdict = self.result.verdict(build);
-        build.end(Trigger::Always, !has_enough, verdict);
+        let when = all_of(self.side.map(Condition::Side).into_iter().chain([!has_enough]));
+        build.end(Trigger::Always, when, verdict);
     }
 
     fn english(&self, words: &Words) -> String {
         let hand = if words.has_hands() { " (counting any in hand)" } else { "" };
-        self.result.for_side_that(&match self.fewer_than {
+        let rule = self.result.for_side_that(&match self.fewer_than {
             1 => format!("has no {} left{hand}", words.piece(&self.pieces)),
             needed => format!(
                 "has fewer than {} {} left{hand}",
                 number(needed),
                 words.pieces(&self.pieces)
             ),
-        })
+        });
+        match self.side {
+            Some(side) => format!("{rule} This applies only to {}.", words.side(side)),
+            None => rule,
+        }
     }
 }
 
 #[cfg(test)]
 mod tests {
     use crate::cards::trial::*;
+
+    #[test]
+    fn it_can_bind_one_side_alone() {
+        let rules = "
+            board.size = [3, 3]
+            pieces = { king = {}, rook = {} }
+            setup = { first.rook = 'a1', second = { king = 'a3', rook = 'c3' } }
+            rules.extinction = { pieces = 'king', side = 'second' }
+        ";
+        assert_eq!(start(rules).result(), "*");
+        assert_eq!(start(rules).after("a1a3").result(), "1-0");
+    }
 
     #[test]
     fn losing_the_last_piece_loses() {
