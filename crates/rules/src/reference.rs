@@ -63,11 +63,11 @@ impl Page {
         let (heading, rows) = match part["properties"].as_object() {
             Some(properties) => {
                 let rows = properties.iter().map(|(key, setting)| {
-                    let is_required = part["required"]
-                        .as_array()
-                        .is_some_and(|it| it.contains(&key.as_str().into()));
-                    let default =
-                        if is_required { "required".to_owned() } else { default(setting) };
+                    let default = if is_required(part, key) {
+                        "required".to_owned()
+                    } else {
+                        default(setting)
+                    };
                     format!(
                         "| `{key}` | {} | {default} | {} |",
                         self.takes(setting),
@@ -113,8 +113,10 @@ impl Page {
         }
         match (type_of(part), part["properties"].as_object(), part["prefixItems"].as_array()) {
             ("object", Some(fields), _) => {
-                let mut fields =
-                    fields.iter().map(|(key, it)| format!("`{key}` = {}", self.takes(it)));
+                let mut fields = fields.iter().map(|(key, it)| {
+                    let note = if is_required(part, key) { "" } else { " (optional)" };
+                    format!("`{key}` = {}{note}", self.takes(it))
+                });
                 format!("{{ {} }}", fields.join(", "))
             }
             ("object", None, _) => format!("{} by name", self.takes(&part["additionalProperties"])),
@@ -138,6 +140,10 @@ impl Page {
             _ => "text".to_owned(),
         }
     }
+}
+
+fn is_required(table: &Schema, key: &str) -> bool {
+    table["required"].as_array().is_some_and(|keys| keys.contains(&key.into()))
 }
 
 fn description(part: &Schema) -> String {

@@ -1,12 +1,16 @@
 //! The JSON Schema of a rule file.
 
-use crate::model::RuleFile;
+use crate::model::{FIRST_STAGE, RuleFile};
 use std::sync::LazyLock;
 
 /// The JSON Schema of a rule file, generated from the model.
 pub fn schema() -> &'static serde_json::Value {
-    static SCHEMA: LazyLock<serde_json::Value> =
-        LazyLock::new(|| schemars::schema_for!(RuleFile).to_value());
+    static SCHEMA: LazyLock<serde_json::Value> = LazyLock::new(|| {
+        let mut schema = schemars::schema_for!(RuleFile).to_value();
+        // The core numbers its stages, but a file names them.
+        schema["$defs"]["Action"]["properties"]["stage"]["default"] = FIRST_STAGE.into();
+        schema
+    });
     &SCHEMA
 }
 

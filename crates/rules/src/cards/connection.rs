@@ -3,7 +3,7 @@ use super::prelude::*;
 settings! {
     /// The game ends when one chain of a side's pieces touches all of its goals.
     pub struct Connection {
-        /// The first side's goals, each a region.
+        /// The first side's goals, each a region. For a goal of any other shape, name a zone.
         first: Cells = List(vec!["first rank".into(), "last rank".into()]),
         /// The second side's goals, on exactly the cells given.
         second: Cells = List(vec!["first file".into(), "last file".into()]),

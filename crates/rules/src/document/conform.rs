@@ -35,7 +35,19 @@ impl Fitter<'_> {
     /// How messages refer to the value in hand.
     fn subject(&self) -> String {
         let key = self.path.0.iter().rfind(|key| key.parse::<usize>().is_err());
-        key.map_or("the file".to_owned(), |key| format!("`{key}`"))
+        let is_item = key != self.path.0.last();
+        let part = if is_item { "an item of " } else { "" };
+        key.map_or("the file".to_owned(), |key| format!("{part}`{key}`"))
+    }
+
+    /// The fix for a card that is set to `false`, as if it were a switch.
+    fn switching_off(&self, node: &Node) -> Option<String> {
+        match &self.path.0[..] {
+            [table, card] if table == "rules" && node.to_json() == false => Some(format!(
+                "Leave it out. If it is inherited, add `remove = \"rules.{card}\"` at the top."
+            )),
+            _ => None,
+        }
     }
 
     /// Stands in for a faulty format or name, since the rest can be checked without them.
@@ -84,7 +96,8 @@ impl Fitter<'_> {
         let Some(&&(type_name, first)) = fitting.first() else {
             let wanted = choices.iter().map(|(_, choice)| wanted(choice)).unique().join(" or ");
             let message = format!("{} must be {wanted}, not {}", self.subject(), found(&node));
-            return self.refuse(&node.spot, message, example(&choices));
+            let fix = self.switching_off(&node).unwrap_or_else(|| example(schema, &choices));
+            return self.refuse(&node.spot, message, fix);
         };
         let fitting: Vec<&Schema> = fitting.iter().map(|(_, choice)| *choice).collect();
         match type_of(first) {
@@ -174,7 +187,7 @@ impl Fitter<'_> {
     /// Fits a table whose one key says which of several things it is.
     fn fit_tagged(&mut self, node: Node, choices: &[&Schema]) -> Option<Node> {
         let Value::Table(entries) = &node.value else { return None };
-        let tags: Vec<&str> = choices.iter().filter_map(|it| it["required"][0].as_str()).collect();
+        let tags: Vec<&str> = choices.iter().filter_map(|it| tag(it)).collect();
         let Ok((key, child)) = entries.iter().exactly_one() else {
             let message = format!("{} must have exactly one key", self.subject());
             return self.refuse(&node.spot, message, suggest("", &tags));
@@ -233,6 +246,13 @@ impl Fitter<'_> {
     }
 }
 
+/// The one key of a table that is one of several choices.
+fn tag(choice: &Schema) -> Option<&str> {
+    choice["required"][0]
+        .as_str()
+        .filter(|_| choice["properties"].as_object().is_some_and(|it| it.len() == 1))
+}
+
 fn is_of_type(node: &Node, json_type: &str) -> bool {
     match (&node.value, json_type) {
         (Value::Table(_), "object") | (Value::List(_), "array") => true,
@@ -264,13 +284,25 @@ fn found(node: &Node) -> String {
 }
 
 /// Shows how a value of the right type is written.
-fn example(choices: &[(Option<&str>, &Schema)]) -> String {
-    let words: Vec<&str> = choices.iter().flat_map(|(_, choice)| keywords(choice)).collect();
-    if !words.is_empty() {
-        return suggest("", &words);
+fn example(schema: &Schema, choices: &[(Option<&str>, &Schema)]) -> String {
+    let words = choices.iter().flat_map(|(_, choice)| keywords(choice)).map(str::to_owned);
+    let tags = choices.iter().filter_map(|(_, choice)| tag(choice)).filter(|_| choices.len() > 1);
+    let forms = words.chain(tags.map(|tag| format!("{{ {tag} = ... }}"))).collect_vec();
+    if !forms.is_empty() {
+        return suggest("", &forms.iter().map(String::as_str).collect_vec());
     }
-    match choices.first().map_or("", |(_, choice)| type_of(choice)) {
-        "object" => "Put its settings in braces, or write `{}` for none.",
+    let first = choices.first().map_or(schema, |(_, choice)| choice);
+    let keys = first["properties"].as_object().into_iter().flat_map(|keys| keys.keys());
+    let keys = keys.map(|key| format!("`{key}`")).join(", ");
+    match type_of(first) {
+        "object" if first["additionalProperties"].is_object() => "Write it as `{ name = ... }`.",
+        "object" if !keys.is_empty() => {
+            return format!("Write `{{}}`, with any of these settings in the braces: {keys}.");
+        }
+        "object" => "Write `{}`.",
+        "array" if first["minItems"] == 2 && schema["default"].is_array() => {
+            return format!("Write a pair, such as `{}`.", schema["default"]);
+        }
         "array" => "Put its items in square brackets, with commas between them.",
         "integer" | "number" => "Write it in digits, without quotes.",
         "boolean" => "Write `true` or `false`, without quotes.",

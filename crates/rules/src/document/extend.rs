@@ -71,7 +71,12 @@ fn remove(node: &mut Node, keys: &[String]) -> Result<(), String> {
     match entries.get_mut(key) {
         Some(_) if deeper.is_empty() => _ = entries.shift_remove(key),
         Some(child) => remove(child, deeper)?,
-        None => return Err(suggest(key, &entries.keys().map(String::as_str).collect::<Vec<_>>())),
+        None => {
+            return Err(match entries.iter().find(|(_, table)| table.child(key).is_some()) {
+                Some((table, _)) => format!("Put `{table}.` before `{key}`."),
+                None => suggest(key, &entries.keys().map(String::as_str).collect::<Vec<_>>()),
+            });
+        }
     }
     Ok(())
 }

@@ -2,7 +2,7 @@
 
 use super::{Build, Offer, Role};
 use crate::document::{Node, Value};
-use crate::model::{Direct, Heading, List, PieceName};
+use crate::model::{Direct, FIRST_STAGE, Heading, List, PieceName};
 use crate::names::{fold, suggest};
 use crate::problem::{Complaint, Path};
 use boardwright_core::{CounterInfo, Deed, Direction, MarkInfo, Rule, Stage, limits};
@@ -20,7 +20,7 @@ pub fn lower(build: &mut Build) {
         first_mark: build.core.marks.len(),
         marks: declared("marks"),
         counters: declared("counters"),
-        stages: HashMap::from([("start".to_owned(), Stage(0))]),
+        stages: HashMap::from([(FIRST_STAGE.to_owned(), Stage(0))]),
         is_sound: true,
         build,
     };

@@ -4,6 +4,9 @@ use super::{Cells, settings};
 use boardwright_core::{Action, Count, Effect, Ending, Filter, Lasts};
 use indexmap::IndexMap;
 
+/// What a file calls stage 0.
+pub const FIRST_STAGE: &str = "start";
+
 settings! {
     /// Rules in the core's own terms. They are added after the cards, which do not change them.
     pub struct Direct {

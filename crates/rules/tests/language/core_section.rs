@@ -50,7 +50,7 @@ fn whatever_the_engine_could_not_trust_is_refused() {
         ("filters = [{ keep.any.marked = 'prize' }]", "there is no mark called `prize`"),
         ("filters = [{ keep.any.kinds = ['ston'] }]", "there is no piece called `ston`"),
         ("filters = [{ keep.anny = 'own' }]", "unknown key `anny`"),
-        ("endings = [{ when = 'always' }]", "`endings` has no `verdict`"),
+        ("endings = [{ when = 'always' }]", "an item of `endings` has no `verdict`"),
         (
             "endings = [{ trigger.move-limit = 20000, verdict = 'draw' }]",
             "a game cannot be limited to 20000 moves",

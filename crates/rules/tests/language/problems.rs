@@ -163,3 +163,18 @@ fn characters_from_word_processors_are_named() {
         assert!(problems[0].fix.contains(cause), "{}", listing(&problems));
     }
 }
+
+#[test]
+fn the_fix_for_a_natural_guess_shows_the_right_form() {
+    for (body, fix) in [
+        ("rules.castling = false", r#"add `remove = "rules.castling"`"#),
+        ("remove = 'castling'", "Put `rules.` before `castling`."),
+        ("rules.no-move = 'win'", "in the braces: `result`."),
+        ("board.size = 7", "such as `[8,8]`"),
+        ("board.zones = ['hill']", "`{ name = ... }`"),
+        ("core.most = 3", "`{ number = ... }`"),
+    ] {
+        let problems = refused("test.toml", &format!("{HEADING}extends = 'chess'\n{body}"));
+        assert!(problems[0].fix.contains(fix), "{body}:\n{}", listing(&problems));
+    }
+}
