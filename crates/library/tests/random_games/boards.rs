@@ -34,7 +34,7 @@ impl Board {
 }
 
 fn table(random: &mut Rng) -> Value {
-    let small = [random.u8(3..=7), random.u8(3..=7)];
+    let small = [random.u8(3..=8), random.u8(3..=7)];
     let size = if random.u8(..6) == 0 { random.choice(LARGE).unwrap() } else { small };
     let mut table = match random.u8(..12) {
         0 => return json!({ "shape": "graph", "lines": lines(random) }),

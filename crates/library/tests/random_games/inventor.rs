@@ -31,9 +31,25 @@ impl Inventor {
         self.game(cards)
     }
 
+    /// Castling, en passant and promotion need a setup that random ones seldom give.
+    pub fn home_rank_game(&self) -> Value {
+        let cards = self.with_some(self.cards(0..=2), 4, json!({ "drops": {}, "explosion": {} }));
+        let mut file = self.game(cards);
+        let usual = json!({
+            "check": {}, "castling": { "left-file": "b" }, "double-step": {}, "en-passant": {},
+            "promotion": { "into": { "pawn": ["rook", "beast"] }, "optional": self.one_in(3) },
+        });
+        file["rules"] = self.with_some(file["rules"].take(), 1, usual);
+        file["setup"] = self.home_setup();
+        file
+    }
+
     pub fn core_game(&self) -> Value {
-        let mut file =
-            if self.one_in(2) { self.royal_game() } else { self.game(self.cards(0..=2)) };
+        let mut file = match self.number(0..=3) {
+            0 => self.home_rank_game(),
+            1 => self.royal_game(),
+            _ => self.game(self.cards(0..=2)),
+        };
         file["core"] = self.core_table();
         file
     }

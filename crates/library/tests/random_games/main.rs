@@ -28,6 +28,11 @@ fn games_of_check_play_soundly() {
 }
 
 #[test]
+fn home_rank_games_play_soundly() {
+    try_seeds(Inventor::home_rank_game);
+}
+
+#[test]
 fn core_tables_play_soundly() {
     try_seeds(Inventor::core_game);
 }

@@ -68,6 +68,16 @@ impl Inventor {
         )
     }
 
+    /// A king between two rooks, behind a rank of pawns.
+    pub fn home_setup(&self) -> Value {
+        let files = self.board.table["size"][0].as_u64().unwrap_or(3) as u8;
+        let on_file = |file: u8| format!("{}1", char::from(b'a' + file));
+        json!({ "both": {
+            "king": on_file(files / 2), "rook": [on_file(0), on_file(files - 1)],
+            "pawn": "rank 2", "beast": on_file(1),
+        } })
+    }
+
     pub fn setup(&self) -> Value {
         let mut free = self.board.cells.clone();
         let crowd = (free.len() as i32 / 10).clamp(1, 3);
@@ -84,14 +94,6 @@ impl Inventor {
                 setup[side][name] =
                     json!(take(if name == "king" { kings } else { self.number(1..=crowd) }));
             }
-        }
-        if self.one_in(6) {
-            let files = self.board.table["size"][0].as_u64().unwrap_or(3) as u8;
-            let on_file = |file: u8| format!("{}1", char::from(b'a' + file));
-            setup = json!({ "both": {
-                "king": on_file(files / 2), "rook": [on_file(0), on_file(files - 1)],
-                "pawn": "rank 2", "beast": on_file(1),
-            } });
         }
         self.with_some(
             setup,
