@@ -51,7 +51,7 @@ impl Card for Flanking {
         let (piece, pieces) = (words.piece(&all), words.pieces(&all));
         let limit = self
             .longest
-            .map_or(String::new(), |longest| format!(" (of length {} at most)", number(longest)));
+            .map_or(String::new(), |longest| format!(", no more than {} long,", number(longest)));
         let fate = if self.effect == Fate::Convert { "changes sides" } else { "is captured" };
         let needed = if self.needed_to_place {
             format!(
