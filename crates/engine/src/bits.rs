@@ -148,6 +148,16 @@ impl<const W: usize> Bits<W> {
         self & self.wrapping_sub(Self::cell(0))
     }
 
+    #[inline(always)]
+    fn words_up(self) -> Self {
+        Self::each_word(|index| self.0[(index + W - 1) % W])
+    }
+
+    #[inline(always)]
+    fn words_down(self) -> Self {
+        Self::each_word(|index| self.0[(index + 1) % W])
+    }
+
     /// Adds `by` to every cell, wrapping round at the last bit.
     #[inline(always)]
     pub fn rotate(self, by: i32) -> Self {
@@ -155,6 +165,13 @@ impl<const W: usize> Bits<W> {
         match W {
             1 => Self::repeat(self.0[0].rotate_left(by)),
             2 => Self::from_wide(self.wide().rotate_left(by)),
+            // Most directions move a cell by less than a word, which needs no indexing.
+            _ if (by as i32).unsigned_abs() < 64 && by != 0 => {
+                let (bits, lower) =
+                    (by % 64, if (by as i32) < 0 { self.words_down() } else { self });
+                let carried = lower.words_up();
+                Self::each_word(|index| lower.0[index] << bits | carried.0[index] >> (64 - bits))
+            }
             _ => {
                 let (words, bits) = (by as usize / 64, by % 64);
                 let word = |index: usize| self.0[index.wrapping_sub(words) % W];

@@ -1,21 +1,36 @@
 //! Picks the processor's fastest instructions when the program runs.
-
-use multiversion::{multiversion, target::match_target};
+#![allow(unsafe_code, reason = "instructions chosen at run time cannot be used without it")]
 
 /// Runs `work` compiled for popcount, BMI and AVX2 where the processor has them.
 ///
 /// Only code inlined into `work` gains, so mark the closure and its hot callees `#[inline(always)]`.
-#[multiversion(targets("x86_64+avx2+bmi1+bmi2+lzcnt+popcnt"))]
 #[inline(always)]
 pub fn tuned<R>(work: impl FnOnce() -> R) -> R {
-    #[inline(never)]
-    #[allow(dead_code, reason = "each version of the body has its own copy")]
-    fn portable<R>(work: impl FnOnce() -> R) -> R {
-        work()
+    #[cfg(target_arch = "x86_64")]
+    if *x86::IS_MODERN {
+        // SAFETY: the processor has every feature that the function enables.
+        return unsafe { x86::modern(work) };
     }
-    match_target! {
-        "x86_64+avx2" => work(),
-        _ => portable(work),
+    portable(work)
+}
+
+#[inline(never)]
+fn portable<R>(work: impl FnOnce() -> R) -> R {
+    work()
+}
+
+#[cfg(target_arch = "x86_64")]
+mod x86 {
+    use std::arch::is_x86_feature_detected as has;
+    use std::sync::LazyLock;
+
+    pub static IS_MODERN: LazyLock<bool> = LazyLock::new(|| {
+        has!("avx2") && has!("bmi1") && has!("bmi2") && has!("lzcnt") && has!("popcnt")
+    });
+
+    #[target_feature(enable = "avx2,bmi1,bmi2,lzcnt,popcnt")]
+    pub fn modern<R>(work: impl FnOnce() -> R) -> R {
+        work()
     }
 }
 
@@ -23,9 +38,8 @@ pub fn tuned<R>(work: impl FnOnce() -> R) -> R {
 #[inline(always)]
 pub(crate) fn select_bit(mut word: u64, rank: u32) -> u32 {
     #[cfg(target_arch = "x86_64")]
-    if std::arch::is_x86_feature_detected!("bmi2") {
-        #[allow(unsafe_code)]
-        // SAFETY: the processor has just been seen to support BMI2.
+    if *x86::IS_MODERN {
+        // SAFETY: the processor has BMI2.
         return unsafe { std::arch::x86_64::_pdep_u64(1 << rank, word) }.trailing_zeros();
     }
     for _ in 0..rank {

@@ -35,6 +35,18 @@ impl<const W: usize> Shifter<W> {
         moved
     }
 
+    /// As `shift`, for several sets side by side.
+    #[inline(always)]
+    pub fn shift_each<const N: usize>(&self, sets: [Bits<W>; N]) -> [Bits<W>; N] {
+        let mut moved = [Bits::NONE; N];
+        for &(mask, by) in &self.shifts {
+            for lane in 0..N {
+                moved[lane] |= (sets[lane] & mask).rotate(by);
+            }
+        }
+        moved
+    }
+
     /// As `shift`, by table where the cells are few.
     #[inline(always)]
     pub fn spread(&self, cells: Bits<W>) -> Bits<W> {

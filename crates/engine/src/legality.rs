@@ -93,7 +93,7 @@ impl<const W: usize> Rules<W> {
         let mut batches = Batches::default();
         self.offer_all(position, actions, &mut batches);
         let batches = batches.above(0);
-        if batches.is_empty() || batches.iter().any(|batch| !batch.doubtful) {
+        if batches.is_empty() || batches.iter().any(|batch| !batch.is_doubtful()) {
             return !batches.is_empty();
         }
         let mut next = position.clone();

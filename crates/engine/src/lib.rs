@@ -18,6 +18,7 @@ mod guard;
 mod legality;
 mod notation;
 mod occupants;
+mod offer;
 mod perft;
 mod play;
 mod playout;

@@ -30,7 +30,7 @@ impl<const W: usize> Rules<W> {
             }
             let batch = &mut batches[index];
             let step = batch.step(batch.targets.select(rank));
-            if !batch.doubtful || self.try_step(position, step, scratch) {
+            if !batch.is_doubtful() || self.try_step(position, step, scratch) {
                 return Some(step);
             }
             batch.targets ^= Bits::cell(step.to());

@@ -1,7 +1,6 @@
 //! Steps, batches of steps, and whole moves.
 
 use crate::Bits;
-use crate::travel::Origin;
 
 /// One choice by a player: a variant of an action, where it starts and where it ends.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -46,25 +45,58 @@ impl Step {
     }
 }
 
+/// Where the steps of a batch start: a cell, or with `RELATIVE` a distance back from each target.
+#[derive(Clone, Copy, Debug)]
+pub struct Origin(u32);
+
+/// A batch's tag holds its origin, these two bits, and its variant where a step has it.
+const RELATIVE: u32 = 1 << 16;
+const DOUBTFUL: u32 = 1 << 17;
+
+impl Origin {
+    #[inline(always)]
+    pub(crate) fn cell(cell: usize) -> Origin {
+        Origin(cell as u32)
+    }
+
+    #[inline(always)]
+    pub(crate) fn behind(distance: i32) -> Origin {
+        Origin(RELATIVE | (-distance as u32 % 512))
+    }
+}
+
 /// Steps that differ only in where they end.
 #[derive(Clone, Copy, Debug)]
 pub struct Batch<const W: usize> {
     pub targets: Bits<W>,
-    pub(crate) origin: Origin,
-    pub(crate) variant: u16,
-    /// Whether each step may yet prove illegal when it is tried.
-    pub doubtful: bool,
+    tag: u32,
 }
 
 impl<const W: usize> Batch<W> {
     #[inline(always)]
+    pub(crate) fn new(variant: u16, origin: Origin, targets: Bits<W>) -> Self {
+        Batch { targets, tag: u32::from(variant) << 18 | origin.0 }
+    }
+
+    #[inline(always)]
     pub fn step(&self, target: usize) -> Step {
-        Step::new(self.variant, self.origin.of(target), target)
+        let from = self.tag as usize + if self.tag & RELATIVE != 0 { target } else { 0 };
+        Step::new(self.variant() as u16, from % 512, target)
     }
 
     #[inline(always)]
     pub fn variant(&self) -> usize {
-        self.variant.into()
+        (self.tag >> 18) as usize
+    }
+
+    /// Whether each step may yet prove illegal when it is tried.
+    #[inline(always)]
+    pub fn is_doubtful(&self) -> bool {
+        self.tag & DOUBTFUL != 0
+    }
+
+    pub(crate) fn assure(&mut self) {
+        self.tag &= !DOUBTFUL;
     }
 
     #[inline(always)]
@@ -83,6 +115,8 @@ impl<const W: usize> Batch<W> {
 pub struct Batches<const W: usize> {
     slots: Vec<Batch<W>>,
     used: usize,
+    /// Set when a doubtful batch is pushed, until someone takes note.
+    doubts: bool,
 }
 
 impl<const W: usize> Batches<W> {
@@ -94,6 +128,33 @@ impl<const W: usize> Batches<W> {
             None => self.grow(batch),
         }
         self.used += usize::from(batch.targets.any());
+    }
+
+    #[inline(always)]
+    pub(crate) fn push_doubtful(&mut self, batch: Batch<W>) {
+        self.doubts |= batch.targets.any();
+        self.push(Batch { tag: batch.tag | DOUBTFUL, ..batch });
+    }
+
+    /// Makes doubtful the steps above `top` that land on these cells.
+    #[inline(always)]
+    pub(crate) fn doubt(&mut self, top: usize, landings: Bits<W>) {
+        for index in top..self.used {
+            let batch = &mut self.slots[index];
+            if (batch.targets & !landings).is_empty() {
+                (batch.tag, self.doubts) = (batch.tag | DOUBTFUL, true);
+            } else if !batch.is_doubtful() {
+                let part = Batch { targets: batch.targets & landings, ..*batch };
+                batch.targets ^= part.targets;
+                self.push_doubtful(part);
+            }
+        }
+    }
+
+    /// Whether a doubtful batch may have been pushed since this was last asked.
+    #[inline(always)]
+    pub(crate) fn take_doubts(&mut self) -> bool {
+        std::mem::take(&mut self.doubts)
     }
 
     #[cold]

@@ -10,6 +10,8 @@ use std::sync::Arc;
 
 /// Evaluations stay well short of the values of decided games.
 const LARGEST: i32 = 20_000;
+/// How far mild features can be expected to move a value.
+const MILD: i32 = 5 * UNIT / 2;
 
 pub(crate) struct Evaluator<const W: usize> {
     pub rules: Arc<Rules<W>>,
@@ -68,6 +70,24 @@ impl<const W: usize> Evaluator<W> {
             .clamp(-LARGEST, LARGEST)
     }
 
+    /// As `appraise`, but a value that is sure to fall outside a window may be only roughly right.
+    #[inline(always)]
+    pub fn appraise_against(
+        &self,
+        position: &Position<W>,
+        balance: Balance,
+        alpha: i32,
+        beta: i32,
+    ) -> Appraisal<W> {
+        let rough = self.fade(position, self.rough(position, balance));
+        let value = match self.is_steady {
+            true if rough - MILD >= beta => rough - MILD,
+            true if rough + MILD <= alpha => rough + MILD,
+            _ => return self.appraise(position, balance),
+        };
+        Appraisal { value, ..Appraisal::default() }
+    }
+
     /// For the side to move.
     #[inline(always)]
     pub fn appraise(&self, position: &Position<W>, balance: Balance) -> Appraisal<W> {
@@ -76,13 +96,20 @@ impl<const W: usize> Evaluator<W> {
         for feature in &self.features {
             feature.appraise(&self.rules, position, balance, &mut appraisal);
         }
-        appraisal.value = appraisal.value.clamp(-LARGEST, LARGEST);
-        // An advantage fades as a draw for lack of progress nears, which prods the leader to act.
-        let idle = i32::from(position.moves_without_progress());
-        if let Some(patience) = self.patience.filter(|patience| idle > patience / 8) {
-            appraisal.value -= appraisal.value * idle.min(patience) / (2 * patience).max(1);
-        }
+        appraisal.value = self.fade(position, appraisal.value.clamp(-LARGEST, LARGEST));
         appraisal
+    }
+
+    /// An advantage fades as a draw for lack of progress nears, which prods the leader to act.
+    #[inline(always)]
+    fn fade(&self, position: &Position<W>, value: i32) -> i32 {
+        let idle = i32::from(position.moves_without_progress());
+        match self.patience {
+            Some(patience) if idle > patience / 8 => {
+                value - value * idle.min(patience) / (2 * patience).max(1)
+            }
+            _ => value,
+        }
     }
 
     /// How promising each cell looks as the next step's landing.

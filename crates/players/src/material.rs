@@ -8,6 +8,8 @@ use boardwright_engine::{Bits, Occupant, Position};
 pub(crate) const UNIT: i32 = 100;
 /// Mobility is measured in hundredths of a move.
 const MOVE: i64 = 100;
+/// About one piece in this many that could promote does.
+const PROMOTION_ODDS: i32 = 40;
 
 pub(crate) struct Material {
     /// Zero for every kind where pieces have no material worth.
@@ -79,10 +81,16 @@ impl Material {
                 && !study.is_unlimited(kind)
         });
         self.valued = valued.collect();
-        let strength = |kind: &Kind| {
+        let power = |kind: &Kind| {
             // A piece that can never see part of the board, like a bishop, is worth a little less.
             let seen = range(study, *kind, regions[kind.index()]);
             self.mobility[kind.index()].max(MOVE as i32 / 2) * (80 + 20 * seen / 100) / 100
+        };
+        let strength = |kind: &Kind| {
+            let promotions = Side::BOTH.into_iter().flat_map(|side| study.promotions(side, *kind));
+            let promoted =
+                promotions.filter(|(new, _)| self.valued.contains(new)).map(|(new, _)| power(&new));
+            power(kind) + (promoted.max().unwrap_or(0) - power(kind)).max(0) / PROMOTION_ODDS
         };
         let least = self.valued.iter().map(strength).min().unwrap_or(1).max(1);
         let values: Vec<_> =
@@ -138,9 +146,14 @@ impl Material {
         gains
     }
 
-    /// The first side's gain from an occupant's standing on a cell.
+    /// The first side's gain from an occupant's standing on each cell.
     #[inline(always)]
-    pub fn placement(&self, occupant: Occupant, cell: usize) -> i32 {
+    pub fn placements(&self, occupant: Occupant) -> &[i16] {
+        &self.placement[occupant.index() * self.cells..][..self.cells]
+    }
+
+    #[inline(always)]
+    fn placement(&self, occupant: Occupant, cell: usize) -> i32 {
         self.placement[occupant.index() * self.cells + cell].into()
     }
 

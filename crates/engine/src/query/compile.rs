@@ -5,7 +5,7 @@ use super::lines::Lines;
 use super::runs::Runs;
 use super::set::Sieve;
 use super::term::Literal;
-use super::{SetCode, Term, Test};
+use super::{SetCode, Term};
 use crate::Bits;
 use crate::compiler::{Compiler, Moment, View};
 use crate::occupants::Occupants;
@@ -36,7 +36,7 @@ impl<const W: usize> Compiler<'_, W> {
         }
         match Literal::saying(holding, possible) {
             Some(more) => literals.extend(more),
-            None => sieves.insert(0, Sieve::InAny(self.kind_by_kind(holding))),
+            None => sieves.insert(0, Sieve::InAny(self.kind_by_kind(zone, holding))),
         }
         let mut terms = literals.chunks(2).map(|pair| Term::new(zone, pair));
         let term = terms.next().unwrap_or(Term::new(zone, &[]));
@@ -49,7 +49,7 @@ impl<const W: usize> Compiler<'_, W> {
         if holds_ways { None } else { self.set(set, view).as_term() }
     }
 
-    fn kind_by_kind(&self, holding: Occupants) -> Box<[SetCode<W>]> {
+    pub(super) fn kind_by_kind(&self, zone: Bits<W>, holding: Occupants) -> Box<[SetCode<W>]> {
         let kinds = (0..self.core.kinds.len() as u8).map(|kind| Occupants::of_kind(Kind(kind)));
         let parts = kinds.chain([Occupants::EMPTY]).map(|part| part & holding);
         parts
@@ -57,7 +57,7 @@ impl<const W: usize> Compiler<'_, W> {
             .map(|part| {
                 let literals = Literal::saying(part, self.outliner.possible)
                     .expect("one kind and any choice of three owners take two literals");
-                SetCode { term: Term::new(self.outliner.cells, &literals), sieves: Box::default() }
+                SetCode { term: Term::new(zone, &literals), sieves: Box::default() }
             })
             .collect()
     }
@@ -94,7 +94,8 @@ impl<const W: usize> Compiler<'_, W> {
             Set::Opponent(inner) => return self.demand(inner, view.opponent(), demands),
             Set::If { when, then } => {
                 match self.condition(when, view) {
-                    Test::Known(holds) => demands.zone = demands.zone.only_if(holds),
+                    test if test.is_always() => {}
+                    test if test.is_never() => demands.zone = Bits::NONE,
                     test => demands.sieves.push(Sieve::If(test)),
                 }
                 return self.demand(then, view, demands);

@@ -1,12 +1,20 @@
-//! Compiled conditions and counts.
+//! Compiled conditions.
 
-use super::SetCode;
+use super::{SetCode, Tally, Term};
 use crate::compiler::{Compiler, Moment, View};
-use crate::{Position, Rules, tuned};
-use boardwright_core::{Condition, Count, Counter, Kind, Side};
+use crate::{Bits, Position, Rules, tuned};
+use boardwright_core::{Condition, Set, Side};
 
-/// A condition, with negations pushed down to its leaves.
-pub enum Test<const W: usize> {
+/// A condition. Most are false most of the time, and the gate shows that without a call.
+pub struct Test<const W: usize> {
+    /// A term that must have a cell, or must have none, for the condition to hold.
+    gate: Option<(Term<W>, bool)>,
+    /// Absent if the gate says it all.
+    formula: Option<Box<Formula<W>>>,
+}
+
+/// Negations are pushed down to the leaves, as `wanted`.
+enum Formula<const W: usize> {
     Known(bool),
     Any {
         set: Box<SetCode<W>>,
@@ -22,7 +30,7 @@ pub enum Test<const W: usize> {
     },
     /// The first part to come out as `decisive` settles it: false for "and", true for "or".
     Junction {
-        parts: Box<[Test<W>]>,
+        parts: Box<[Formula<W>]>,
         decisive: bool,
     },
 }
@@ -30,13 +38,33 @@ pub enum Test<const W: usize> {
 impl<const W: usize> Test<W> {
     #[inline(always)]
     pub fn holds(&self, rules: &Rules<W>, position: &Position<W>) -> bool {
-        if let Test::Known(holds) = self {
-            return *holds;
+        if let Some((term, wanted)) = &self.gate
+            && term.cells(position).any() != *wanted
+        {
+            return false;
         }
+        match &self.formula {
+            Some(formula) => formula.holds(rules, position),
+            None => true,
+        }
+    }
+
+    pub(crate) fn is_always(&self) -> bool {
+        self.gate.is_none() && self.formula.is_none()
+    }
+
+    pub(crate) fn is_never(&self) -> bool {
+        self.gate.is_some_and(|(term, wanted)| wanted && term.zone.is_empty())
+    }
+}
+
+impl<const W: usize> Formula<W> {
+    #[inline(always)]
+    fn holds(&self, rules: &Rules<W>, position: &Position<W>) -> bool {
         tuned(
             #[inline(always)]
             move || match self {
-                Test::Junction { parts, decisive } => {
+                Formula::Junction { parts, decisive } => {
                     for part in parts {
                         if part.holds_simply(rules, position) == *decisive {
                             return *decisive;
@@ -52,10 +80,13 @@ impl<const W: usize> Test<W> {
     #[inline(always)]
     fn holds_simply(&self, rules: &Rules<W>, position: &Position<W>) -> bool {
         match self {
-            Test::Any { set, wanted } => set.cells(rules, position).any() == *wanted,
-            Test::NotNegative { tally, wanted } => (tally.total(rules, position) >= 0) == *wanted,
-            Test::Stuck { side, wanted } => rules.would_be_stuck(*side, position) == *wanted,
-            Test::Known(_) | Test::Junction { .. } => self.holds_nested(rules, position),
+            Formula::Known(holds) => *holds,
+            Formula::Any { set, wanted } => set.cells(rules, position).any() == *wanted,
+            Formula::NotNegative { tally, wanted } => {
+                (tally.total(rules, position) >= 0) == *wanted
+            }
+            Formula::Stuck { side, wanted } => rules.would_be_stuck(*side, position) == *wanted,
+            Formula::Junction { .. } => self.holds_nested(rules, position),
         }
     }
 
@@ -64,120 +95,86 @@ impl<const W: usize> Test<W> {
         self.holds(rules, position)
     }
 
-    pub(crate) fn is_always(&self) -> bool {
-        matches!(self, Test::Known(true))
-    }
-
-    pub(crate) fn is_never(&self) -> bool {
-        matches!(self, Test::Known(false))
-    }
-}
-
-/// A count, as a constant plus weighted readings.
-#[derive(Default)]
-pub struct Tally<const W: usize> {
-    constant: i64,
-    readings: Vec<(i32, Reading<W>)>,
-}
-
-enum Reading<const W: usize> {
-    Cells(SetCode<W>),
-    Hand(Side, Kind),
-    Counter(Side, Counter),
-    Passes,
-}
-
-impl<const W: usize> Tally<W> {
-    #[inline(always)]
-    pub fn total(&self, rules: &Rules<W>, position: &Position<W>) -> i64 {
-        let mut total = self.constant;
-        for (weight, reading) in &self.readings {
-            let amount: i64 = match reading {
-                Reading::Cells(set) => set.cells(rules, position).count().into(),
-                Reading::Hand(side, kind) => position.in_hand(*side, *kind).into(),
-                Reading::Counter(side, counter) => position.counter(*side, *counter).into(),
-                Reading::Passes => position.progress.passes.into(),
-            };
-            total = total.saturating_add(i64::from(*weight) * amount);
+    fn gate(&self) -> Option<(Term<W>, bool)> {
+        match self {
+            Formula::Known(false) => Some((Term::new(Bits::NONE, &[]), true)),
+            Formula::Any { set, wanted: true } => Some((set.term, true)),
+            Formula::Any { set, wanted: false } => Some((set.as_term()?, false)),
+            Formula::Junction { parts, decisive: false } => parts.iter().find_map(Formula::gate),
+            Formula::Junction { parts, decisive: true } => {
+                let mut gates = parts.iter().map(Formula::gate);
+                let first = gates.next()?;
+                first.filter(|_| gates.all(|gate| gate == first))
+            }
+            _ => None,
         }
-        total
+    }
+
+    fn junction(parts: impl Iterator<Item = Self>, decisive: bool) -> Self {
+        let mut open = Vec::new();
+        for part in parts {
+            match part {
+                Formula::Known(known) if known == decisive => return part,
+                Formula::Known(_) => {}
+                Formula::Junction { parts, decisive: same } if same == decisive => {
+                    open.extend(parts)
+                }
+                _ => open.push(part),
+            }
+        }
+        match open.len() {
+            0 | 1 => open.pop().unwrap_or(Formula::Known(!decisive)),
+            _ => Formula::Junction { parts: open.into(), decisive },
+        }
     }
 }
 
 impl<const W: usize> Compiler<'_, W> {
     pub fn condition(&self, condition: &Condition, view: View) -> Test<W> {
-        self.test_for(condition, view, true)
+        let formula = self.formula(condition, view, true);
+        let is_simple = match &formula {
+            Formula::Known(_) => true,
+            Formula::Any { set, .. } => set.as_term().is_some(),
+            _ => false,
+        };
+        let gate = formula.gate().filter(|_| is_simple || self.shortcuts);
+        Test { gate, formula: (!is_simple).then(|| Box::new(formula)) }
     }
 
-    fn test_for(&self, condition: &Condition, view: View, wanted: bool) -> Test<W> {
+    fn formula(&self, condition: &Condition, view: View, wanted: bool) -> Formula<W> {
+        let each = |parts: &[Condition], decisive| {
+            Formula::junction(parts.iter().map(|part| self.formula(part, view, wanted)), decisive)
+        };
         match condition {
-            Condition::Always => Test::Known(wanted),
-            Condition::Side(side) => Test::Known((*side == view.subject) == wanted),
-            Condition::Any(set) => match self.set(set, view) {
-                set if set.is_never() => Test::Known(!wanted),
-                set => Test::Any { set: Box::new(set), wanted },
-            },
+            Condition::Always => Formula::Known(wanted),
+            Condition::Side(side) => Formula::Known((*side == view.subject) == wanted),
+            Condition::Any(set) => self.any(set, view, wanted),
             Condition::AtLeast(more, fewer) => {
                 let mut tally = self.count(more, view);
                 self.add_to(&mut tally, -1, fewer, view);
-                Test::NotNegative { tally, wanted }
+                Formula::NotNegative { tally, wanted }
             }
-            Condition::Stuck if view.moment == Moment::Attack => Test::Known(!wanted),
-            Condition::Stuck => Test::Stuck { side: view.subject, wanted },
-            Condition::And(parts) => self.junction(parts, view, wanted, !wanted),
-            Condition::Or(parts) => self.junction(parts, view, wanted, wanted),
-            Condition::Not(inner) => self.test_for(inner, view, !wanted),
-            Condition::Opponent(inner) => self.test_for(inner, view.opponent(), wanted),
+            Condition::Stuck if view.moment == Moment::Attack => Formula::Known(!wanted),
+            Condition::Stuck => Formula::Stuck { side: view.subject, wanted },
+            Condition::And(parts) => each(parts, !wanted),
+            Condition::Or(parts) => each(parts, wanted),
+            Condition::Not(inner) => self.formula(inner, view, !wanted),
+            Condition::Opponent(inner) => self.formula(inner, view.opponent(), wanted),
         }
     }
 
-    fn junction(&self, parts: &[Condition], view: View, wanted: bool, decisive: bool) -> Test<W> {
-        let mut open = Vec::new();
-        for part in parts {
-            match self.test_for(part, view, wanted) {
-                Test::Known(known) if known == decisive => return Test::Known(known),
-                Test::Known(_) => {}
-                Test::Junction { parts, decisive: same } if same == decisive => open.extend(parts),
-                test => open.push(test),
-            }
-        }
-        match open.len() {
-            0 | 1 => open.pop().unwrap_or(Test::Known(!decisive)),
-            _ => Test::Junction { parts: open.into(), decisive },
-        }
-    }
-
-    pub fn count(&self, count: &Count, view: View) -> Tally<W> {
-        let mut tally = Tally::default();
-        self.add_to(&mut tally, 1, count, view);
-        tally
-    }
-
-    fn add_to(&self, tally: &mut Tally<W>, weight: i32, count: &Count, view: View) {
-        let side = view.subject;
-        let mut add_number = |number: i32| {
-            tally.constant = tally.constant.saturating_add(i64::from(weight) * i64::from(number));
+    fn any(&self, set: &Set, view: View, wanted: bool) -> Formula<W> {
+        let leaf = |set: SetCode<W>| match set.is_never() {
+            true => Formula::Known(!wanted),
+            false => Formula::Any { set: Box::new(set), wanted },
         };
-        match count {
-            Count::Number(number) => add_number(*number),
-            Count::BySide(numbers) => add_number(numbers[side.index()]),
-            Count::Cells(set) => tally.readings.push((weight, Reading::Cells(self.set(set, view)))),
-            Count::Hand(kinds) => {
-                tally
-                    .readings
-                    .extend(kinds.iter().map(|&kind| (weight, Reading::Hand(side, kind))));
+        match (self.set(set, view), self.outliner.exactly(set, view.subject)) {
+            // Asking kind by kind can stop at the first that is there.
+            (code, Some(outline)) if code.as_term().is_none() => {
+                let parts = self.kind_by_kind(outline.zone, outline.holding);
+                Formula::junction(parts.into_iter().map(leaf), wanted)
             }
-            Count::Counter(counter) => {
-                tally.readings.push((weight, Reading::Counter(side, *counter)))
-            }
-            Count::Passes => tally.readings.push((weight, Reading::Passes)),
-            Count::Sum(parts) => {
-                parts.iter().for_each(|part| self.add_to(tally, weight, part, view))
-            }
-            Count::Times(factor, inner) => {
-                self.add_to(tally, weight.saturating_mul(*factor), inner, view);
-            }
-            Count::Opponent(inner) => self.add_to(tally, weight, inner, view.opponent()),
+            (code, _) => leaf(code),
         }
     }
 }

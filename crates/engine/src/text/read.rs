@@ -1,8 +1,9 @@
 use super::{PositionError, field_name, letters, moves_implied, passing_mark, rows, symbol};
 use crate::apply::PASSES_KEPT;
+use crate::guard::{alternatives, protected};
 use crate::occupants::Occupants;
 use crate::{Bits, Occupant, Position, Rules};
-use boardwright_core::{Cell, Counter, Kind, Side, limits};
+use boardwright_core::{Cell, Condition, Counter, Expression, Kind, Node, Set, Side, Verb, limits};
 use std::fmt::Display;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
@@ -60,26 +61,37 @@ impl<const W: usize> Rules<W> {
         let mut reader =
             Reader { rules: self, symbols: symbols.collect(), position: self.bare_position() };
         reader.fields(text)?;
-        let (waiting, position) = (reader.position.side().other(), reader.position);
-        match self.sides[waiting.index()]
-            .filters
-            .iter()
-            .zip(&core.filters)
-            .find(|(filter, _)| !filter.holds(self, &position))
+        self.check_last_move(&reader.position)?;
+        Ok(reader.position)
+    }
+
+    /// Refuses a position in which the side that has just moved stands in check.
+    fn check_last_move(&self, position: &Position<W>) -> Result<(), PositionError> {
+        let (core, waiting) = (&self.core, position.side().other());
+        let may_move_twice = core.effects().any(|effect| effect.verbs.contains(&Verb::MoveAgain));
+        let is_about_attack = |keep: &Condition| {
+            let reads_the_move = |node: Node| {
+                matches!(
+                    node,
+                    Node::Set(Set::From | Set::To | Set::Taken) | Node::Condition(Condition::Stuck)
+                )
+            };
+            alternatives(keep).into_iter().any(|part| protected(part).is_some())
+                && !keep.mentions(reads_the_move)
+        };
+        let mut filters = core.filters.iter().zip(&self.sides[waiting.index()].filters);
+        match filters
+            .find(|(filter, test)| is_about_attack(&filter.keep) && !test.holds(self, position))
         {
-            Some((_, filter)) if !self.has_plainly_ended(&position) && !self.may_move_twice() => {
+            Some((filter, _)) if !self.has_plainly_ended(position) && !may_move_twice => {
                 Err(problem!(
                     "{} has just moved, but could not have left this position: see the rule on {}",
                     core.side_names[waiting.index()],
                     core.title(filter.rule),
                 ))
             }
-            _ => Ok(position),
+            _ => Ok(()),
         }
-    }
-
-    fn may_move_twice(&self) -> bool {
-        self.core.effects().any(|effect| effect.verbs.contains(&boardwright_core::Verb::MoveAgain))
     }
 }
 

@@ -11,7 +11,8 @@ use boardwright_core::Way;
 pub(super) struct Gait<const W: usize> {
     pub landing: SetCode<W>,
     leaps: PerCell<Bits<W>, W>,
-    rides: Rows<Line<W>>,
+    /// Two lines at a time.
+    rides: Box<[PerCell<[Line<W>; 2], W>]>,
     /// Rides that go on from the first piece in the way.
     vaults: Rows<Line<W>>,
     gates: Rows<Gate<W>>,
@@ -68,11 +69,10 @@ impl<const W: usize> Gait<W> {
     #[inline(always)]
     pub fn covers(&self, start: usize, occupied: Bits<W>) -> Bits<W> {
         let mut covered = self.leaps[start];
-        if self.rides.width != 0 {
-            for [one, other] in self.rides.of(start).as_chunks().0 {
-                covered |= one.open_span(occupied) & one.targets;
-                covered |= other.open_span(occupied) & other.targets;
-            }
+        for lines in &self.rides {
+            let [one, other] = &lines[start];
+            covered |=
+                one.open_span(occupied) & one.targets | other.open_span(occupied) & other.targets;
         }
         if self.vaults.width | self.gates.width != 0 {
             for line in self.vaults.of(start) {
@@ -226,15 +226,18 @@ impl<const W: usize> Draft<W> {
         }
     }
 
-    fn finish(mut self, landing: SetCode<W>) -> Gait<W> {
-        // Rides are read two at a time.
-        for row in &mut self.rides {
-            row.resize(row.len().next_multiple_of(2), Line::default());
-        }
+    fn finish(self, landing: SetCode<W>) -> Gait<W> {
+        let pairs = self.rides.iter().map(|lines| lines.len().div_ceil(2)).max().unwrap_or(0);
+        let line = |cell: usize, index: usize| self.rides.get(cell)?.get(index).copied();
+        let pair = |pair| {
+            PerCell::from_fn(|cell| {
+                [0, 1].map(|half| line(cell, 2 * pair + half).unwrap_or_default())
+            })
+        };
         Gait {
             landing,
             leaps: self.leaps,
-            rides: Rows::new(&self.rides),
+            rides: (0..pairs).map(pair).collect(),
             vaults: Rows::new(&self.vaults),
             gates: Rows::new(&self.gates),
         }

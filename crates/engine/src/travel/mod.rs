@@ -10,36 +10,12 @@ pub(crate) use paths::Paths;
 pub(crate) use routes::Survey;
 
 use crate::compiler::{Compiler, View};
+use crate::step::Origin;
 use crate::{Bits, Position, Rules, tuned};
 use boardwright_core::{Set, Way};
 use gait::Gait;
 use hops::Hop;
 use walk::Walk;
-
-/// Where the steps of a batch start.
-#[derive(Clone, Copy, Debug)]
-pub struct Origin {
-    base: i16,
-    /// All ones if `base` is added to the target, and zero if it is the start itself.
-    relative: i16,
-}
-
-impl Origin {
-    #[inline(always)]
-    pub(crate) fn cell(cell: usize) -> Origin {
-        Origin { base: cell as i16, relative: 0 }
-    }
-
-    #[inline(always)]
-    fn behind(distance: i32) -> Origin {
-        Origin { base: -distance as i16, relative: -1 }
-    }
-
-    #[inline(always)]
-    pub fn of(self, target: usize) -> usize {
-        (self.base + (target as i16 & self.relative)) as usize
-    }
-}
 
 /// A list of ways, compiled. Either `hops` holds them all, or the other two share them.
 pub struct Mover<const W: usize> {

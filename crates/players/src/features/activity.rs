@@ -3,8 +3,8 @@
 use super::{Appraisal, Feature};
 use crate::material::{Balance, Material, UNIT};
 use crate::study::Study;
-use boardwright_core::{Kind, PerSide, Side};
-use boardwright_engine::{Bits, PerCell, Position, Rules, tuned};
+use boardwright_core::{Expression, Kind, Node, PerSide, Set, Side, Verb};
+use boardwright_engine::{Bits, Occupants, PerCell, Position, Rules, tuned};
 
 pub(super) struct Activity<const W: usize> {
     movers: Vec<Counted>,
@@ -28,6 +28,8 @@ struct Royalty<const W: usize> {
     distances: Vec<Vec<u8>>,
     /// 2^16 divided by a side's material at the start.
     per_army: i32,
+    /// Whether taking a piece next to it takes it too.
+    falls_with_neighbours: bool,
 }
 
 /// Kinds that control fewer cells than this, in hundredths, are not worth counting beside others.
@@ -86,10 +88,19 @@ impl<const W: usize> Activity<W> {
                 value += counted.per_move * moves;
             }
         }
-        match besieged {
-            Some((royalty, cell)) => value + royalty.siege(position, balance, side, cell, pressure),
-            None => value,
+        let Some((royalty, cell)) = besieged else { return value };
+        if let Some(attacks) = rules.attack_table(side).filter(|_| royalty.falls_with_neighbours) {
+            for fuse in walls & position.pieces(side.other()) {
+                let attackers = attacks.attackers(
+                    position,
+                    fuse,
+                    position.occupant(fuse).kind(),
+                    !position.empty(),
+                );
+                value += UNIT * i32::from(attackers.any());
+            }
         }
+        value + royalty.siege(position, balance, side, cell, pressure)
     }
 }
 
@@ -117,6 +128,13 @@ impl<const W: usize> Royalty<W> {
             centrality: study.centrality(),
             strayed,
             distances,
+            falls_with_neighbours: study.core.effects().any(|effect| {
+                let spreads = |node: Node| matches!(node, Node::Set(Set::Shifted { of, .. }) if **of == Set::To);
+                effect.verbs.contains(&Verb::Remove)
+                    && effect.when.mentions(|node| matches!(node, Node::Set(Set::Taken)))
+                    && effect.cells.mentions(spreads)
+                    && study.compiler.outline(&effect.cells, Side::First).holding.meets(Occupants::of_kind(kind))
+            }),
             per_army: (1 << 16) / first.max(second).max(UNIT),
         }
     }

@@ -3,30 +3,52 @@
 use super::{Appraisal, Feature, Heat, add_heat};
 use crate::material::{Balance, UNIT};
 use crate::study::Study;
-use boardwright_core::{Condition, Deed, PerSide, Set, Side, Stage};
-use boardwright_engine::{Bits, Heading, Position, Rules, SetCode, View, tuned};
+use boardwright_core::{Condition, Deed, PerSide, Set, Side};
+use boardwright_engine::{Bits, Heading, PerCell, Position, Rules, SetCode, View, tuned};
 use std::sync::Arc;
 
 /// Lines that lack more pieces than this count for nothing.
-const LACKING: usize = 4;
+const LACKING: usize = 3;
 
 pub(super) struct Lines<const W: usize> {
     pieces: PerSide<SetCode<W>>,
     length: usize,
     exact: bool,
     axes: Vec<Arc<Heading<W>>>,
-    /// The worth of a line that lacks one piece, two, and so on.
-    worth: [i32; LACKING],
-    /// Where a line wins and pieces are placed: the cells that each side could fill now.
-    playable: Option<PerSide<SetCode<W>>>,
-    /// Whether any empty cell can be filled at once.
-    free: bool,
+    stakes: Stakes,
     /// Whether a threat can be met only on its own cell.
     must_block: bool,
+    /// Where cells must be filled in order: for each, the cells that wait on it.
+    waiting: Option<PerCell<Bits<W>, W>>,
 }
 
-/// The last cells of the open lines along one axis, by how many pieces they lack.
+struct Stakes {
+    /// The worth of a line that lacks one piece, two, and so on.
+    lacking: [i32; LACKING],
+    /// The worth of completing one.
+    complete: i32,
+    /// The worth, with the move, of a stretch that can become two threats at once.
+    open: i32,
+}
+
+const FREE_PLACING: Stakes = Stakes { lacking: [60, 45, 12], complete: 60 * UNIT, open: 12 * UNIT };
+const HINDERED: Stakes = Stakes { lacking: [70, 14, 3], complete: 60 * UNIT, open: 0 };
+const REWARDED: Stakes = Stakes { lacking: [12, 4, 0], complete: 3 * UNIT / 2, open: 0 };
+
+/// The last cells of the lines along one axis that can be completed, by how many pieces they lack.
 type Windows<const W: usize> = [Bits<W>; LACKING];
+
+/// One side's lines.
+#[derive(Default)]
+struct Prospects<const W: usize> {
+    worth: i32,
+    /// Axes along which one more piece would make two threats.
+    open: i32,
+    /// Where its next step could complete a line.
+    completing: Bits<W>,
+    /// Where a piece would complete a line, if one could get there.
+    gaps: Bits<W>,
+}
 
 impl<const W: usize> Lines<W> {
     pub fn find(study: &Study<W>) -> Vec<Self> {
@@ -45,35 +67,23 @@ impl<const W: usize> Lines<W> {
     fn new(study: &Study<W>, set: &Set, wins: bool) -> Option<Self> {
         let Set::InLine { of, length, exact, directions } = set else { return None };
         let (core, compiler) = (study.core, &study.compiler);
-        let for_both = |set: &Set| Side::BOTH.map(|side| compiler.set(set, View::of(side)));
-        let placing = core.actions.iter().find_map(|action| match &action.does {
-            Deed::Place { kind, on, .. }
-                if wins && action.stage == Stage(0) && study.is_unlimited(*kind) =>
-            {
-                Some(on)
-            }
-            _ => None,
+        let places_freely = core.actions.iter().any(|action| {
+            matches!(&action.does, Deed::Place { on, .. } if compiler.outline(on, Side::First).exact)
         });
-        let free = placing.is_some_and(|on| compiler.outline(on, Side::First).exact);
-        let only_places = core.actions.iter().all(|action| {
-            matches!(action.does, Deed::Place { .. })
-                && action.provisos.is_empty()
-                && action.then.is_empty()
-        });
+        let only_places = matches!(&core.actions[..], [only] if matches!(only.does, Deed::Place { .. }) && only.provisos.is_empty() && only.then.is_empty());
         (2..=32).contains(length).then(|| Lines {
-            pieces: for_both(of),
+            pieces: Side::BOTH.map(|side| compiler.set(of, View::of(side))),
             length: usize::from(*length),
             exact: *exact,
             axes: compiler.axes(directions, Side::First),
-            worth: match (wins, free) {
-                (true, true) => [120, 45, 9, 1],
-                (true, false) => [70, 14, 3, 1],
-                (false, _) => [18, 3, 0, 0],
+            stakes: match (wins, places_freely) {
+                (true, true) => FREE_PLACING,
+                (true, false) => HINDERED,
+                (false, _) => REWARDED,
             },
-            playable: placing.map(for_both),
-            free,
-            must_block: only_places
-                && core.actions.len() == 1
+            waiting: stacking(study).filter(|_| wins && only_places),
+            must_block: wins
+                && only_places
                 && core.effects().next().is_none()
                 && core.filters.is_empty()
                 && core.endings.iter().filter(|ending| ending.when != Condition::Always).count()
@@ -90,16 +100,19 @@ impl<const W: usize> Lines<W> {
         (lacking[0], lacking[1]) = (pieces & may_start, empty & may_start);
         for _ in 1..self.length {
             let mut fewer = Bits::NONE;
-            for stretch in &mut lacking {
-                let longer = axis.forward.shift(*stretch);
-                (*stretch, fewer) = (longer & pieces | fewer & empty, longer);
+            for (stretch, longer) in axis.forward.shift_each(lacking).into_iter().enumerate() {
+                (lacking[stretch], fewer) = (longer & pieces | fewer & empty, longer);
             }
         }
         let may_end = if self.exact { !axis.backward.shift(pieces) } else { Bits::FULL };
-        std::array::from_fn(|index| (lacking[index + 1] & may_end).only_if(index + 1 < self.length))
+        let mut windows = [Bits::NONE; LACKING];
+        for (index, ends) in windows.iter_mut().enumerate() {
+            *ends = (lacking[index + 1] & may_end).only_if(index + 1 < self.length);
+        }
+        windows
     }
 
-    /// Calls `see` with the first cells of some windows, then their second cells, and so on.
+    /// Calls `see` with the last cells of some windows, then the cells before those, and so on.
     #[inline(always)]
     fn each_place(&self, axis: &Heading<W>, mut ends: Bits<W>, mut see: impl FnMut(Bits<W>)) {
         if ends.any() {
@@ -110,37 +123,54 @@ impl<const W: usize> Lines<W> {
         }
     }
 
-    /// A side's worth in lines, how many of its lines that lack two are open at both ends, and the
-    /// cells that would complete one.
     #[inline(always)]
-    fn prospects(
-        &self,
-        rules: &Rules<W>,
-        position: &Position<W>,
-        side: Side,
-    ) -> (i32, i32, Bits<W>) {
+    fn prospects(&self, rules: &Rules<W>, position: &Position<W>, side: Side) -> Prospects<W> {
         let (pieces, empty) = (self.pieces[side.index()].cells(rules, position), position.empty());
-        let (mut worth, mut open, mut completing) = (0, 0, Bits::NONE);
+        let mut prospects = Prospects::default();
         for axis in &self.axes {
             let windows = self.windows(axis, pieces, empty);
-            for (ends, each) in windows.iter().zip(self.worth) {
-                worth += each * ends.count() as i32;
+            for (ends, each) in windows.iter().zip(self.stakes.lacking) {
+                prospects.worth += each * ends.count() as i32;
             }
+            let mut members = Bits::NONE;
             self.each_place(
                 axis,
                 windows[0],
                 #[inline(always)]
-                |cells| completing |= cells & empty,
+                |cells| members |= cells,
             );
-            if self.free {
-                open += i32::from(
-                    axis.forward.shift(windows[1] & empty).meets(windows[1])
-                        | axis.forward.shift(windows[1]).meets(windows[1] & empty),
-                );
+            if members.any() {
+                prospects.gaps |= members & empty;
+                prospects.completing |= rules.landings(side, position, !members, members & empty);
+            }
+            if self.stakes.open > 0 && windows[1].any() {
+                prospects.open +=
+                    i32::from(axis.forward.shift(windows[1]).meets(windows[1] & empty));
             }
         }
-        (worth, open, completing)
+        if let Some(waiting) = &self.waiting {
+            // Once all that can be filled first has been, whose turn it will be decides a gap.
+            for gap in prospects.gaps {
+                let fillable_first = (empty & !waiting[gap]).count() - 1;
+                let is_ours = fillable_first.is_multiple_of(2) == (side == position.side());
+                prospects.worth += UNIT * i32::from(is_ours);
+            }
+        }
+        prospects
     }
+}
+
+/// For each cell, those that cannot be filled before it, where placing has such an order.
+fn stacking<const W: usize>(study: &Study<W>) -> Option<PerCell<Bits<W>, W>> {
+    let Deed::Place { on, .. } = &study.core.actions.first()?.does else { return None };
+    on.conjuncts().into_iter().find_map(|set| {
+        let Set::Not(unsupported) = set else { return None };
+        let Set::Shifted { of, directions } = &**unsupported else { return None };
+        let upward = study
+            .compiler
+            .heading(directions.get(..1).filter(|_| **of == Set::Empty)?, Side::First);
+        Some(PerCell::from_fn(|cell| upward.ray(cell).collect()))
+    })
 }
 
 impl<const W: usize> Feature<W> for Lines<W> {
@@ -151,27 +181,24 @@ impl<const W: usize> Feature<W> for Lines<W> {
         _: Balance,
         appraisal: &mut Appraisal<W>,
     ) {
-        let side = position.side();
-        let [(ours, our_open, mut wins), (theirs, their_open, mut threats)] = [side, side.other()]
-            .map(|side| {
-                tuned(
-                    #[inline(always)]
-                    move || self.prospects(rules, position, side),
-                )
-            });
-        appraisal.value += ours + ours / 4 - theirs;
-        let Some(playable) = &self.playable else { return appraisal.urgent |= wins };
-        wins = playable[side.index()].among(rules, position, wins);
-        threats = playable[side.other().index()].among(rules, position, threats);
-        appraisal.value += match (wins.any(), threats.count()) {
-            (true, _) => 60 * UNIT,
-            (_, 0) if our_open > 0 => 12 * UNIT,
-            (_, 0) if their_open > 1 => -8 * UNIT,
-            (_, 0) => 0,
-            (_, 1) => -20 * UNIT,
-            _ => -50 * UNIT,
+        let [ours, theirs] = [position.side(), position.side().other()].map(|side| {
+            tuned(
+                #[inline(always)]
+                move || self.prospects(rules, position, side),
+            )
+        });
+        let (wins, threats) = (ours.completing, theirs.completing);
+        let Stakes { complete, open, .. } = self.stakes;
+        appraisal.value += ours.worth + ours.worth / 4 - theirs.worth;
+        // Search will try the urgent cells, so these only have to make it want to.
+        appraisal.value -= match threats.count() {
+            0 if ours.open > 0 => -open,
+            0 if theirs.open > 1 => open * 2 / 3,
+            0 => 0,
+            1 => complete / 2,
+            _ => complete * 5 / 6,
         };
-        appraisal.urgent |= if wins.any() { wins } else { threats };
+        appraisal.urgent |= if wins.any() && self.must_block { wins } else { wins | threats };
         appraisal.only_urgent |= self.must_block && (wins | threats).any();
     }
 
@@ -188,7 +215,7 @@ impl<const W: usize> Feature<W> for Lines<W> {
                     let pieces = self.pieces[side.index()].cells(rules, position);
                     for axis in &self.axes {
                         for (ends, each) in
-                            self.windows(axis, pieces, empty).into_iter().zip(self.worth)
+                            self.windows(axis, pieces, empty).into_iter().zip(self.stakes.lacking)
                         {
                             let each = if side == position.side() { 3 * each } else { 2 * each };
                             self.each_place(
@@ -200,6 +227,10 @@ impl<const W: usize> Feature<W> for Lines<W> {
                         }
                     }
                 }
+                let near = self.axes.iter().fold(Bits::NONE, |near, axis| {
+                    near | axis.forward.shift(!empty) | axis.backward.shift(!empty)
+                });
+                add_heat(heat, near & empty, self.stakes.lacking[LACKING - 1]);
             },
         );
     }

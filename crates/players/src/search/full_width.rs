@@ -1,8 +1,9 @@
 //! The main search: principal variation search, with late steps reduced or left out.
 
-use super::ordering::Candidate;
+use super::ordering::{Candidate, Picker};
 use super::table::Bound;
 use super::{Frame, INFINITE, Search, Tried};
+use crate::features::Appraisal;
 use crate::material::UNIT;
 use crate::{DECIDED, WON};
 use boardwright_engine::{Bits, Position, Step, tuned};
@@ -10,12 +11,19 @@ use boardwright_engine::{Bits, Position, Step, tuned};
 /// How many failed quiet steps are marked down when a later one succeeds.
 const REMEMBERED_FAILURES: usize = 12;
 
+/// Forced steps cost no depth until the line is this long.
+const EXTENDED_PLIES: i32 = 24;
+
 /// What is known of a position before its steps are tried.
-pub(super) struct Node {
+#[derive(Default)]
+pub(super) struct Node<const W: usize> {
     pub depth: i32,
     pub beta: i32,
     /// In check, or otherwise with no freedom to ignore a threat.
     pub pressed: bool,
+    /// How many quiet steps are worth trying.
+    pub quiet_allowance: usize,
+    pub appraisal: Appraisal<W>,
 }
 
 impl<const W: usize> Search<'_, W> {
@@ -33,15 +41,15 @@ impl<const W: usize> Search<'_, W> {
     }
 
     #[inline(always)]
-    fn search_node(&mut self, line: &mut [Frame<W>], depth: i32, mut alpha: i32, beta: i32) -> i32 {
+    fn search_node(&mut self, line: &mut [Frame<W>], depth: i32, alpha: i32, beta: i32) -> i32 {
         let [frame, line @ ..] = line else { return 0 };
         let (evaluator, position, ply) = (self.evaluator, &frame.position, frame.ply);
-        let (hash, is_scout, first_alpha) = (position.hash(), beta == alpha + 1, alpha);
         if line.is_empty() {
             return evaluator.rough(position, frame.balance);
         } else if alpha >= WON - ply {
             return alpha;
         }
+        let (hash, is_scout) = (position.hash(), beta == alpha + 1);
         let known = self.memory.table.find(hash);
         if let Some(value) =
             known.filter(|_| is_scout).and_then(|known| known.settles(depth, alpha, beta, ply))
@@ -49,86 +57,105 @@ impl<const W: usize> Search<'_, W> {
             return value;
         }
         let in_check = position.is_between_moves() && evaluator.rules.in_check(position).any();
-        let appraisal = evaluator.appraise(position, frame.balance);
         let is_calm = evaluator.is_steady
             && !in_check
             && position.is_between_moves()
             && !evaluator.tactics.has_compulsory_captures;
-        if is_calm
-            && is_scout
-            && depth <= 3
-            && beta.abs() < DECIDED
-            && appraisal.value - depth * UNIT >= beta
-        {
+        // So near the leaves, a calm position far above or below the window will stay there.
+        let margin = if is_calm && is_scout && depth <= 3 && beta.abs() < DECIDED {
+            depth * UNIT
+        } else {
+            INFINITE
+        };
+        let appraisal = match in_check && evaluator.is_steady {
+            true => Appraisal::default(),
+            false => evaluator.appraise_against(
+                position,
+                frame.balance,
+                alpha - 3 * margin / 2,
+                beta + margin,
+            ),
+        };
+        if margin < INFINITE && appraisal.value - margin >= beta {
             return appraisal.value;
         }
         let top = self.memory.batches.top();
         evaluator.rules.generate(position, &mut self.memory.batches);
-        let only_step =
-            matches!(self.memory.batches.above(top), [only] if only.targets.is_single());
-        let pressed = in_check || appraisal.only_urgent || only_step;
-        let node = Node { depth: depth + i32::from(pressed && ply < 24), beta, pressed };
-        let is_futile = is_calm && depth <= 2 && appraisal.value + depth * 3 * UNIT / 2 <= alpha;
-        let remembered = known.map_or(Step::NONE, |known| known.step);
-        let mut picker = self.picker(top, remembered, appraisal.urgent, true);
-        let (mut best, mut best_step, mut tried) = (-INFINITE, Step::NONE, 0);
-        let (mut failures, mut failed) = ([Step::NONE; REMEMBERED_FAILURES], 0);
-        while let Some(candidate) = self.pick(&mut picker, frame) {
-            let may_skip = best > -DECIDED && !in_check;
-            if may_skip
-                && candidate.is_ordinary()
-                && (is_futile || failed as i32 >= 3 + 2 * depth * depth)
-            {
-                best = best.max(alpha.min(appraisal.value));
-                break;
-            }
-            let Some(value) = self.try_candidate(frame, candidate, line, &node, alpha, tried)
-            else {
-                continue;
-            };
-            if self.stopped {
-                break;
-            }
-            tried += 1;
-            best = best.max(value);
-            if value > alpha {
-                (alpha, best_step) = (value, candidate.step());
-            }
-            let is_quiet = self.is_quiet(&frame.position, candidate.step(), appraisal.urgent);
-            if value >= beta {
-                if is_quiet {
-                    self.credit(
-                        frame,
-                        best_step,
-                        &failures[..failed.min(REMEMBERED_FAILURES)],
-                        depth,
-                    );
-                }
-                break;
-            }
-            failures[failed.min(REMEMBERED_FAILURES - 1)] = candidate.step();
-            failed += usize::from(is_quiet);
-            picker.wants_quiet =
-                !(appraisal.only_urgent && !is_quiet || is_futile && best > -DECIDED);
-        }
+        let offered = self.memory.batches.above(top);
+        let has_legal_step = offered.first().is_some_and(|batch| !batch.is_doubtful());
+        let pressed = in_check
+            || appraisal.only_urgent
+            || matches!(offered, [only] if only.targets.is_single());
+        let quiet_hope = appraisal.value + 3 * margin / 2;
+        let is_futile = margin < INFINITE && has_legal_step && quiet_hope <= alpha;
+        let node = Node {
+            depth: depth + i32::from(pressed && ply < EXTENDED_PLIES),
+            beta,
+            pressed,
+            quiet_allowance: if in_check { usize::MAX } else { (3 + 2 * depth * depth) as usize },
+            appraisal,
+        };
+        let mut picker = self.picker(
+            top,
+            known.map_or(Step::NONE, |known| known.step),
+            appraisal.urgent,
+            !is_futile,
+        );
+        let (mut best, best_step) = self.try_steps(frame, line, &mut picker, &node, alpha);
         self.put_away(&picker);
         if self.stopped {
             return 0;
-        } else if tried == 0 {
+        } else if is_futile {
+            best = best.max(quiet_hope);
+        } else if best == -INFINITE {
             return self.when_stuck(frame);
         }
-        if is_futile {
-            best = best.max(appraisal.value.min(alpha));
-        }
-        self.memory.table.store(
-            hash,
-            best_step,
-            best,
-            Bound::of(best, first_alpha, beta),
-            depth,
-            ply,
-        );
+        self.memory.table.store(hash, best_step, best, Bound::of(best, alpha, beta), depth, ply);
         best
+    }
+
+    /// The best value found, and its step if that beat `alpha`.
+    #[inline(always)]
+    fn try_steps(
+        &mut self,
+        frame: &mut Frame<W>,
+        line: &mut [Frame<W>],
+        picker: &mut Picker<W>,
+        node: &Node<W>,
+        mut alpha: i32,
+    ) -> (i32, Step) {
+        let (mut best, mut best_step, mut tried) = (-INFINITE, Step::NONE, 0);
+        let (mut failures, mut failed) = ([Step::NONE; REMEMBERED_FAILURES], 0);
+        while let Some(candidate) = self.pick(picker, frame) {
+            if candidate.is_ordinary() && failed >= node.quiet_allowance && best > -DECIDED {
+                // What is left untried is no proof of loss.
+                return (best.max(alpha.min(node.appraisal.value)), best_step);
+            }
+            let Some(value) = self.try_candidate(frame, candidate, line, node, alpha, tried) else {
+                continue;
+            };
+            let is_quiet = self.is_quiet(&frame.position, candidate.step(), node.appraisal.urgent);
+            if self.stopped {
+                break;
+            } else if value >= node.beta {
+                if is_quiet {
+                    self.credit(
+                        frame,
+                        candidate.step(),
+                        &failures[..failed.min(REMEMBERED_FAILURES)],
+                        node.depth,
+                    );
+                }
+                return (value, candidate.step());
+            } else if value > alpha {
+                (alpha, best_step) = (value, candidate.step());
+            }
+            (best, tried) = (best.max(value), tried + 1);
+            failures[failed.min(REMEMBERED_FAILURES - 1)] = candidate.step();
+            failed += usize::from(is_quiet);
+            picker.wants_quiet &= is_quiet || !node.appraisal.only_urgent;
+        }
+        (best, best_step)
     }
 
     /// A step's value, or `None` if it proves illegal. `tried` steps have been valued before it.
@@ -138,7 +165,7 @@ impl<const W: usize> Search<'_, W> {
         frame: &Frame<W>,
         candidate: Candidate,
         line: &mut [Frame<W>],
-        node: &Node,
+        node: &Node<W>,
         alpha: i32,
         tried: u32,
     ) -> Option<i32> {

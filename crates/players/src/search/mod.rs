@@ -36,7 +36,8 @@ pub(crate) struct Memory<const W: usize> {
     table: Table,
     /// For each side, variant and landing: how often a quiet step has been good.
     history: [Vec<i16>; 2],
-    /// Where features can rank cells, they are a better guide than history.
+    /// Where features can rank cells, they are a better guide than history, which is then
+    /// halved this many times.
     history_damping: i32,
     heat: Vec<i32>,
     batches: Batches<W>,
@@ -57,7 +58,7 @@ impl<const W: usize> Memory<W> {
         Memory {
             table: Table::for_budget(budget),
             history: [(); 2].map(|()| vec![0; rules.variants.len() * cells]),
-            history_damping: if evaluator.has_heat { 8 } else { 1 },
+            history_damping: if evaluator.has_heat { 3 } else { 0 },
             heat: vec![0; cells],
             batches: Batches::default(),
             candidates: Vec::new(),

@@ -54,10 +54,21 @@ impl Candidate {
     }
 }
 
+#[inline(always)]
+fn index_of_best(candidates: &[Candidate]) -> usize {
+    let mut best = (Candidate(i64::MIN), 0);
+    for (index, &candidate) in candidates.iter().enumerate() {
+        best = std::hint::select_unpredictable(candidate > best.0, (candidate, index), best);
+    }
+    best.1
+}
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Phase {
     Remembered,
     Sharp,
+    /// The first killer, then the second.
+    Killer(usize),
     Quiet,
     Last,
 }
@@ -117,20 +128,26 @@ impl<const W: usize> Search<'_, W> {
     pub(super) fn pick(&mut self, picker: &mut Picker<W>, frame: &Frame<W>) -> Option<Candidate> {
         loop {
             let waiting = &mut self.memory.candidates[picker.candidates..];
-            let best = (0..waiting.len()).max_by_key(|&index| waiting[index]);
+            let best = (!waiting.is_empty()).then(|| index_of_best(waiting));
             match (best, picker.phase) {
                 (Some(best), phase) if waiting[best].is_sharp() || phase == Phase::Last => {
                     return Some(self.memory.candidates.swap_remove(picker.candidates + best));
                 }
                 (_, Phase::Remembered) => {
                     picker.phase = Phase::Sharp;
-                    if let Some(remembered) = self.take_remembered(picker) {
+                    if let Some(remembered) = self.take_out(picker, picker.remembered, 2 * SHARP) {
                         return Some(remembered);
                     }
                 }
                 (_, Phase::Sharp) => {
-                    picker.phase = Phase::Quiet;
+                    picker.phase = Phase::Killer(0);
                     self.rank_sharp(picker, &frame.position);
+                }
+                (_, Phase::Killer(index)) if picker.wants_quiet => {
+                    picker.phase = if index == 0 { Phase::Killer(1) } else { Phase::Quiet };
+                    if let Some(killer) = self.take_out(picker, frame.killers[index % 2], KILLER) {
+                        return Some(killer);
+                    }
                 }
                 (_, Phase::Quiet) if picker.wants_quiet => {
                     picker.phase = Phase::Last;
@@ -143,19 +160,22 @@ impl<const W: usize> Search<'_, W> {
 
     /// Every step at once, in no order.
     pub(super) fn rank_all(&mut self, picker: &Picker<W>, frame: &Frame<W>) -> Vec<Candidate> {
-        let remembered = self.take_remembered(picker);
+        let remembered = self.take_out(picker, picker.remembered, 2 * SHARP);
         self.rank_sharp(picker, &frame.position);
         self.rank_quiet(picker, frame);
         self.memory.candidates.drain(picker.candidates..).chain(remembered).collect()
     }
 
+    /// Takes a step out of the batches, if it is among them.
     #[inline(always)]
-    fn take_remembered(&mut self, picker: &Picker<W>) -> Option<Candidate> {
-        let (batches, step) = (&mut self.memory.batches, picker.remembered);
-        let index = picker.batches
-            + batches.above(picker.batches).iter().position(|batch| batch.holds(step))?;
-        batches[index].targets ^= Bits::cell(step.to());
-        Some(Candidate::new(2 * SHARP, step, batches[index].doubtful))
+    fn take_out(&mut self, picker: &Picker<W>, step: Step, rank: i32) -> Option<Candidate> {
+        let (batches, mut found) = (&mut self.memory.batches, None);
+        for index in picker.batches..batches.top() {
+            found = std::hint::select_unpredictable(batches[index].holds(step), Some(index), found);
+        }
+        let batch = &mut batches[found?];
+        batch.targets ^= Bits::cell(step.to());
+        Some(Candidate::new(rank, step, batch.is_doubtful()))
     }
 
     #[inline(always)]
@@ -178,17 +198,14 @@ impl<const W: usize> Search<'_, W> {
                 let gain = taken + variant.gain + if picker.urgent.has(to) { 2 * UNIT } else { 0 };
                 let staked = variant.lands_as.map_or(0, |kind| material.values[kind.index() % 32]);
                 let may_lose = variant.travels && staked > gain + UNIT / 2 && evaluator.is_steady;
-                let is_risky = variant.is_lesser
-                    || defence.filter(|_| may_lose).zip(variant.lands_as).is_some_and(
-                        |(defence, kind)| {
-                            let occupied =
-                                !position.empty() ^ Bits::cell(step.from()) | Bits::cell(to);
-                            defence.attackers(position, to, kind, occupied).any()
-                        },
-                    );
+                let mut is_risky = variant.is_lesser;
+                if let (true, Some(defence), Some(kind)) = (may_lose, defence, variant.lands_as) {
+                    let occupied = !position.empty() ^ Bits::cell(step.from()) | Bits::cell(to);
+                    is_risky |= defence.attackers(position, to, kind, occupied).any();
+                }
                 let rank =
                     if is_risky { RISKY + gain } else { SHARP + 64 * gain - (staked / 64).min(63) };
-                self.memory.candidates.push(Candidate::new(rank, step, batch.doubtful));
+                self.memory.candidates.push(Candidate::new(rank, step, batch.is_doubtful()));
             }
         }
     }
@@ -206,19 +223,16 @@ impl<const W: usize> Search<'_, W> {
             let piece =
                 variant.kind.map_or(Occupant::NOBODY, |kind| Occupant::new(Some(side), kind));
             let left = if variant.travels { piece } else { Occupant::NOBODY };
+            let [arriving, leaving] =
+                [piece, left].map(|piece| evaluator.material.placements(piece));
             for to in batch.targets {
                 let step = batch.step(to);
-                let placement = evaluator.material.placement(piece, to)
-                    - evaluator.material.placement(left, step.from());
-                let mut rank = i32::from(history[to]) / memory.history_damping
+                let placement = i32::from(arriving[to]) - i32::from(leaving[step.from()]);
+                let rank = (i32::from(history[to]) >> memory.history_damping)
                     + memory.heat[to]
                     + variant.gain
                     + 4 * for_first(side) * placement;
-                rank += KILLER
-                    * (2 * i32::from(step == frame.killers[0])
-                        + i32::from(step == frame.killers[1]))
-                    / 2;
-                memory.candidates.push(Candidate::new(rank, step, batch.doubtful));
+                memory.candidates.push(Candidate::new(rank, step, batch.is_doubtful()));
             }
         }
     }

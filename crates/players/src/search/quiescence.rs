@@ -7,8 +7,6 @@ use crate::features::Appraisal;
 use crate::material::UNIT;
 use boardwright_engine::{Step, tuned};
 
-/// How far the features of a steady game can be expected to move its rough value.
-const FEATURE_MARGIN: i32 = 3 * UNIT;
 /// Past this many steps, only the likeliest is tried.
 const BROAD_STEPS: i32 = 6;
 
@@ -31,10 +29,9 @@ impl<const W: usize> Search<'_, W> {
     fn calm_node(&mut self, line: &mut [Frame<W>], steps: i32, mut alpha: i32, beta: i32) -> i32 {
         let [frame, line @ ..] = line else { return 0 };
         let (evaluator, position) = (self.evaluator, &frame.position);
-        let (rules, tactics, rough) =
-            (&*evaluator.rules, &evaluator.tactics, evaluator.rough(position, frame.balance));
+        let (rules, tactics) = (&*evaluator.rules, &evaluator.tactics);
         if line.is_empty() {
-            return rough;
+            return evaluator.rough(position, frame.balance);
         }
         let top = self.memory.batches.top();
         let mut must_act = tactics.is_unsettled(position)
@@ -49,10 +46,7 @@ impl<const W: usize> Search<'_, W> {
         }
         let mut appraisal = Appraisal { value: -INFINITE, ..Appraisal::default() };
         if !must_act {
-            appraisal.value = rough - FEATURE_MARGIN;
-            if !evaluator.is_steady || appraisal.value < beta {
-                appraisal = evaluator.appraise(position, frame.balance);
-            }
+            appraisal = evaluator.appraise_against(position, frame.balance, alpha, beta);
             if appraisal.value >= beta && !appraisal.only_urgent || !position.is_between_moves() {
                 self.memory.batches.truncate(top);
                 return appraisal.value;
@@ -93,6 +87,7 @@ impl<const W: usize> Search<'_, W> {
                     // It only looked sharp, and following it could go on for ever.
                     Tried::GoesOn
                         if !must_act
+                            && steps >= 2
                             && line[0].position.is_between_moves()
                             && !line[0].position.material_changed() =>
                     {

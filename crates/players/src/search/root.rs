@@ -90,7 +90,7 @@ impl<const W: usize> Search<'_, W> {
         steps: &mut [RootStep],
         depth: i32,
     ) -> Option<i32> {
-        let node = Node { depth, beta: INFINITE, pressed: false };
+        let node = Node { depth, beta: INFINITE, ..Node::default() };
         // Where features rank the cells, a wide menu is cut so that the rest can be read deeply.
         let breadth =
             if self.evaluator.has_heat && depth > 1 { 8 + 4 * depth as usize } else { usize::MAX };
