@@ -2,7 +2,7 @@ use super::GameArgument;
 use crate::output::Output;
 use boardwright_engine::Game;
 use boardwright_players::{Knowledge, Player, Style};
-use miette::Result;
+use miette::{IntoDiagnostic, Result};
 use serde_json::json;
 use std::time::{Duration, Instant};
 
@@ -49,7 +49,7 @@ fn time_playouts(game: &Game, duration: Duration, output: Output) -> Result<()> 
     let (mut playouts, mut moves, mut batch) = (0u64, 0u64, 1u32);
     let started = Instant::now();
     while playouts == 0 || started.elapsed() < duration {
-        moves += start.playouts(batch, &mut random);
+        moves += start.playouts(batch, &mut random).into_diagnostic()?;
         playouts += u64::from(batch);
         // Batches grow until reading the clock costs nothing, and stay short enough to end on time.
         if started.elapsed() < duration / 100 {

@@ -1,6 +1,6 @@
 use super::{GameArgument, set_up};
 use crate::output::Output;
-use miette::Result;
+use miette::{IntoDiagnostic, Result};
 use serde_json::json;
 use std::time::Instant;
 
@@ -22,7 +22,7 @@ pub struct Arguments {
 pub fn run(arguments: Arguments, output: Output) -> Result<()> {
     let game = set_up(&arguments.game.load()?.game, arguments.position.as_deref())?;
     let started = Instant::now();
-    let leaves = game.perft(arguments.depth);
+    let leaves = game.perft(arguments.depth).into_diagnostic()?;
     let seconds = started.elapsed().as_secs_f64();
     output.answer(&json!({ "leaves": leaves, "seconds": seconds }), || {
         format!("{leaves} leaves in {seconds:.3} s")

@@ -15,7 +15,7 @@ use boardwright_engine::{Event, Match, Move, Outcome};
 use boardwright_library::Loaded;
 use boardwright_players::Player;
 use look::Look;
-use miette::Result;
+use miette::{IntoDiagnostic, Result};
 pub use screen::Screen;
 use serde::Serialize;
 
@@ -91,6 +91,7 @@ impl<'a> Session<'a> {
             self.screen.say("Type a move, `moves` to list them, or `help`.")?;
         }
         loop {
+            self.game.count_moves().into_diagnostic()?;
             if let Some(pass) = self.forced_pass() {
                 self.make(pass, false)?;
                 continue;

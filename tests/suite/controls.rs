@@ -3,7 +3,7 @@
 use crate::support::{assert_says, game, rules, run, variant};
 use boardwright_engine::Game;
 use boardwright_lab::{
-    Among, Cancelled, Ingredient, Method, Observer, Protocol, Quality, Report, RunRecord, Test,
+    Among, Halt, Ingredient, Method, Observer, Protocol, Quality, Report, RunRecord, Test,
     TrustLevel, Yardstick, judge, play_run,
 };
 use std::sync::Mutex;
@@ -176,7 +176,7 @@ fn progress_adds_up_to_one_and_a_run_can_be_cancelled() {
     let (finished, done) = watch(2.0);
     assert!(finished == Ok(18) && (done - 1.0).abs() < 1e-9, "{done}");
     let (cancelled, done) = watch(0.1);
-    assert!(cancelled == Err(Cancelled) && done < 0.99, "{done}");
+    assert!(cancelled == Err(Halt::Cancelled) && done < 0.99, "{done}");
 }
 
 #[test]

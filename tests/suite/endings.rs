@@ -96,7 +96,7 @@ fn a_capture_that_leaves_too_little_to_mate_with_draws() {
 #[test]
 fn counting_moves_ignores_draw_rules() {
     let chess = game("chess");
-    assert_eq!(at(&chess, "7k/8/8/8/8/8/8/K7 w - - 99 80").perft(3), 54);
+    assert_eq!(at(&chess, "7k/8/8/8/8/8/8/K7 w - - 99 80").perft(3), Ok(54));
 }
 
 #[test]

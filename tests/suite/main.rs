@@ -5,6 +5,7 @@ mod controls;
 mod endings;
 mod examination;
 mod oracles;
+mod players;
 mod rule_cases;
 mod support;
 mod terminal_play;

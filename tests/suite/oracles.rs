@@ -34,7 +34,7 @@ fn move_counts_agree() {
         let game = game(&case.game);
         let start = if case.position == "start" { game.start() } else { at(&game, &case.position) };
         let counts: Vec<_> =
-            (1..=case.counts.len() as u32).map(|depth| start.perft(depth)).collect();
+            (1..=case.counts.len() as u32).map(|depth| start.perft(depth).unwrap()).collect();
         assert_eq!(counts, case.counts, "{} from {}", case.game, case.position);
     }
 }

@@ -18,8 +18,8 @@ pub const ENDINGS: usize = 32;
 pub const NESTING: usize = 24;
 /// A move ends after this many steps, even if it could go on.
 pub const STEPS_IN_A_MOVE: usize = 128;
-/// Steps tried when looking ahead within one move, for the longest capture or for a legal way to
-/// finish. The best found by then stands.
+/// Steps that may be tried in one position to find the longest capture, or which steps lead to a
+/// legal end of the move. A position that needs more has too many moves.
 pub const LOOK_AHEAD: u32 = 20_000;
 /// Whole moves that can be listed or counted in one position.
 pub const MOVES_IN_A_POSITION: u64 = 1_000_000;

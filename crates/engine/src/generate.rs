@@ -1,7 +1,7 @@
 //! Lists a position's legal steps: what its actions offer, by priority, with doubts settled.
 
+use crate::rules::Class;
 use crate::{Batches, Bits, Position, Rules};
-use boardwright_core::limits;
 
 impl<const W: usize> Rules<W> {
     /// Pushes every legal step, and perhaps some in doubtful batches that are not. It does not ask
@@ -17,7 +17,7 @@ impl<const W: usize> Rules<W> {
         let top = out.top();
         self.generate(position, out);
         if out.take_doubts() {
-            self.settle_doubts(position, out, top, None);
+            self.settle_doubts(position, out, top);
         }
     }
 
@@ -31,16 +31,22 @@ impl<const W: usize> Rules<W> {
         out: &mut Batches<W>,
     ) -> bool {
         let code = &self.sides[position.side().index()];
-        if let ([only], None) = (&*code.stages[usize::from(position.progress.stage)], &code.most) {
+        if let ([only], None) = (self.classes(position), &code.most) {
             self.offer(position, only, wanted, out);
             return false;
         }
         let top = out.top();
-        let compulsory = self.generate_by_priority(position, out, None);
+        let compulsory = self.generate_by_priority(position, out);
         if code.most.is_some() {
             self.keep_the_most(position, out, top);
         }
         compulsory
+    }
+
+    /// The actions open to the side to move, by priority from the highest.
+    #[inline(always)]
+    pub(crate) fn classes(&self, position: &Position<W>) -> &[Class] {
+        &self.sides[position.side().index()].stages[usize::from(position.progress.stage)]
     }
 
     /// Pushes the steps of the highest priority that has a legal one, and says if there is a lower.
@@ -49,15 +55,12 @@ impl<const W: usize> Rules<W> {
         &self,
         position: &Position<W>,
         out: &mut Batches<W>,
-        mut allowance: Option<&mut u32>,
     ) -> bool {
-        let top = out.top();
-        let classes =
-            &self.sides[position.side().index()].stages[usize::from(position.progress.stage)];
+        let (top, classes) = (out.top(), self.classes(position));
         for (index, class) in classes.iter().enumerate() {
             self.offer_all(position, class, out);
             if out.take_doubts() {
-                self.settle_doubts(position, out, top, allowance.as_deref_mut());
+                self.settle_doubts(position, out, top);
             }
             if out.top() > top {
                 return index + 1 < classes.len();
@@ -69,29 +72,6 @@ impl<const W: usize> Rules<W> {
     #[inline(always)]
     pub(crate) fn offer_all(&self, position: &Position<W>, actions: &[u16], out: &mut Batches<W>) {
         self.offer(position, actions, everything, out);
-    }
-
-    /// Tries each doubtful step, within one shared allowance if there is one.
-    #[inline(never)]
-    pub(crate) fn settle_doubts(
-        &self,
-        position: &Position<W>,
-        out: &mut Batches<W>,
-        top: usize,
-        mut allowance: Option<&mut u32>,
-    ) {
-        let mut next = position.clone();
-        out.revise(top, |batch| {
-            if batch.is_doubtful() {
-                batch.assure();
-                for step in batch.steps() {
-                    let mut fresh = limits::LOOK_AHEAD;
-                    let allowance = allowance.as_deref_mut().unwrap_or(&mut fresh);
-                    let legal = self.try_within(position, step, &mut next, allowance);
-                    batch.targets ^= Bits::cell(step.to()).only_if(!legal);
-                }
-            }
-        });
     }
 }
 

@@ -2,24 +2,14 @@
 
 use crate::action::DeedCode;
 use crate::apply::Maker;
+use crate::effort::{look_ahead, spend};
 use crate::{Batches, Bits, Position, Rules, Step, tuned};
-use boardwright_core::{Side, limits};
+use boardwright_core::Side;
 
 impl<const W: usize> Rules<W> {
     /// Makes a step from a doubtful batch into `next`, and says whether it was legal.
-    #[inline(always)]
-    pub fn try_step(&self, position: &Position<W>, step: Step, next: &mut Position<W>) -> bool {
-        self.try_within(position, step, next, &mut { limits::LOOK_AHEAD })
-    }
-
     #[inline(never)]
-    pub(crate) fn try_within(
-        &self,
-        position: &Position<W>,
-        step: Step,
-        next: &mut Position<W>,
-        allowance: &mut u32,
-    ) -> bool {
+    pub fn try_step(&self, position: &Position<W>, step: Step, next: &mut Position<W>) -> bool {
         let side = position.side();
         let action = self.action_of(side, step);
         if let DeedCode::Travel(travel) = &action.deed
@@ -52,8 +42,25 @@ impl<const W: usize> Rules<W> {
             && if next.is_between_moves() {
                 self.filters_hold(side, next)
             } else {
-                self.can_finish(next, allowance)
+                !self.is_stuck(next)
             }
+    }
+
+    /// Tries each doubtful step above `top`, and keeps the legal ones.
+    #[inline(never)]
+    pub(crate) fn settle_doubts(&self, position: &Position<W>, out: &mut Batches<W>, top: usize) {
+        let mut next = position.clone();
+        look_ahead(|| {
+            out.revise(top, |batch| {
+                if batch.is_doubtful() {
+                    batch.assure();
+                    for step in batch.steps() {
+                        let legal = self.try_step(position, step, &mut next);
+                        batch.targets ^= Bits::cell(step.to()).only_if(!legal);
+                    }
+                }
+            });
+        });
     }
 
     fn filters_hold(&self, side: Side, position: &Position<W>) -> bool {
@@ -76,20 +83,7 @@ impl<const W: usize> Rules<W> {
         self.filters_hold(position.side(), scratch)
     }
 
-    /// Whether the move under way can be completed. Priorities cannot matter, since a higher one
-    /// displaces a lower only when it has a legal step itself.
-    fn can_finish(&self, position: &Position<W>, allowance: &mut u32) -> bool {
-        let classes =
-            &self.sides[position.side().index()].stages[usize::from(position.progress.stage)];
-        classes.iter().any(|class| self.has_legal_step(position, class, Some(allowance)))
-    }
-
-    fn has_legal_step(
-        &self,
-        position: &Position<W>,
-        actions: &[u16],
-        mut allowance: Option<&mut u32>,
-    ) -> bool {
+    fn has_legal_step(&self, position: &Position<W>, actions: &[u16]) -> bool {
         let mut batches = Batches::default();
         self.offer_all(position, actions, &mut batches);
         let batches = batches.above(0);
@@ -97,19 +91,16 @@ impl<const W: usize> Rules<W> {
             return !batches.is_empty();
         }
         let mut next = position.clone();
-        batches.iter().flat_map(|batch| batch.steps()).any(|step| match allowance.as_deref_mut() {
-            Some(allowance) => {
-                spend(allowance) && self.try_within(position, step, &mut next, allowance)
-            }
-            None => self.try_step(position, step, &mut next),
+        let steps = batches.iter().flat_map(|batch| batch.steps());
+        look_ahead(|| {
+            steps.take_while(|_| spend()).any(|step| self.try_step(position, step, &mut next))
         })
     }
 
-    /// Whether the side to move has no legal step.
+    /// Whether the side to move has no legal step. Priorities cannot matter, since a higher one
+    /// displaces a lower only when it has a legal step itself.
     pub(crate) fn is_stuck(&self, position: &Position<W>) -> bool {
-        let classes =
-            &self.sides[position.side().index()].stages[usize::from(position.progress.stage)];
-        !classes.iter().any(|class| self.has_legal_step(position, class, None))
+        !self.classes(position).iter().any(|class| self.has_legal_step(position, class))
     }
 
     /// Whether a side could do nothing but pass if it were its turn.
@@ -121,7 +112,7 @@ impl<const W: usize> Rules<W> {
         let mut supposed = position.clone();
         let progress = &mut supposed.progress;
         (progress.side, progress.stage, progress.hypothetical) = (side, 0, true);
-        !self.has_legal_step(&supposed, &self.sides[side.index()].real_openings, None)
+        !self.has_legal_step(&supposed, &self.sides[side.index()].real_openings)
     }
 
     /// Keeps those of the legal steps above `top` that lead to the highest count.
@@ -130,22 +121,21 @@ impl<const W: usize> Rules<W> {
         if matches!(out.above(top), [only] if only.targets.is_single()) {
             return;
         }
-        let (end, mut next) = (out.top(), position.clone());
-        let mut best = i64::MIN;
-        for index in top..end {
-            let batch = out[index];
-            for step in batch.steps() {
-                let count =
-                    self.most_after(position, step, &mut next, out, &mut { limits::LOOK_AHEAD });
-                if count > best {
-                    best = count;
-                    (top..index).for_each(|beaten| out[beaten].targets = Bits::NONE);
-                    out[index].targets &= !Bits::cell(step.to()).wrapping_sub(Bits::cell(0));
-                } else if count < best {
-                    out[index].targets ^= Bits::cell(step.to());
+        let (mut next, mut best) = (position.clone(), i64::MIN);
+        look_ahead(|| {
+            for index in top..out.top() {
+                for step in out[index].steps() {
+                    let count = self.most_after(position, step, &mut next, out);
+                    if count > best {
+                        best = count;
+                        (top..index).for_each(|beaten| out[beaten].targets = Bits::NONE);
+                        out[index].targets &= !Bits::cell(step.to()).wrapping_sub(Bits::cell(0));
+                    } else if count < best {
+                        out[index].targets ^= Bits::cell(step.to());
+                    }
                 }
             }
-        }
+        });
         out.revise(top, |_| {});
     }
 
@@ -155,7 +145,6 @@ impl<const W: usize> Rules<W> {
         step: Step,
         next: &mut Position<W>,
         stack: &mut Batches<W>,
-        allowance: &mut u32,
     ) -> i64 {
         self.step_into(position, step, next);
         if let Some(count) =
@@ -164,19 +153,13 @@ impl<const W: usize> Rules<W> {
             return count.total(self, next);
         }
         let (top, mut further, mut best) = (stack.top(), next.clone(), i64::MIN);
-        self.generate_by_priority(next, stack, Some(allowance));
+        self.generate_by_priority(next, stack);
         for index in top..stack.top() {
-            for step in stack[index].steps() {
-                if spend(allowance) {
-                    best = best.max(self.most_after(next, step, &mut further, stack, allowance));
-                }
+            for step in stack[index].steps().take_while(|_| spend()) {
+                best = best.max(self.most_after(next, step, &mut further, stack));
             }
         }
         stack.truncate(top);
         best
     }
-}
-
-fn spend(allowance: &mut u32) -> bool {
-    allowance.checked_sub(1).map(|left| *allowance = left).is_some()
 }

@@ -1,6 +1,6 @@
 //! Moves as text.
 
-use crate::{Batches, Move, Position, Rules, Step};
+use crate::{Batches, Effort, Move, Position, Rules, Step};
 use boardwright_core::{Deed, limits};
 
 /// Follows a move's text when another legal move reads the same, as in `e1f1#2`.
@@ -20,10 +20,12 @@ pub enum MoveError {
     TooMany(#[from] TooManyMoves),
 }
 
-#[derive(Debug, thiserror::Error)]
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
 #[error(
-    "this position has more than {} legal moves, the most that can be listed",
-    limits::MOVES_IN_A_POSITION
+    "the rules allow too many ways to play one move: a position may have {} legal moves, and \
+     finding which steps are legal may take {} tries",
+    limits::MOVES_IN_A_POSITION,
+    limits::LOOK_AHEAD
 )]
 pub struct TooManyMoves;
 
@@ -35,12 +37,16 @@ struct Lister<'a, const W: usize> {
     text: String,
     found: Vec<(String, Move)>,
     allowance: u64,
+    effort: Effort,
 }
 
 impl<const W: usize> Lister<'_, W> {
     fn list(&mut self, position: &Position<W>) -> Result<(), TooManyMoves> {
         let mut batches = Batches::default();
         self.rules.generate_legal(position, &mut batches);
+        if self.effort.exceeds(limits::MOVES_IN_A_POSITION) {
+            return Err(TooManyMoves);
+        }
         let mut next = position.clone();
         for step in batches.above(0).iter().flat_map(|batch| batch.steps()) {
             let length = self.text.len();
@@ -101,7 +107,8 @@ impl<const W: usize> Rules<W> {
     ) -> Result<Vec<(String, Move)>, TooManyMoves> {
         let (steps, text, found) = Default::default();
         let allowance = limits::MOVES_IN_A_POSITION;
-        let mut lister = Lister { rules: self, follow, steps, text, found, allowance };
+        let mut lister =
+            Lister { rules: self, follow, steps, text, found, allowance, effort: Effort::start() };
         lister.list(position)?;
         lister.found.sort();
         for alike in lister.found.chunk_by_mut(|a, b| a.0 == b.0) {

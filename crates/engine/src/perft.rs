@@ -1,29 +1,33 @@
 //! Counts sequences of whole moves.
 
-use crate::{Batches, Position, Rules, tuned};
+use crate::{Batches, Effort, Position, Rules, TooManyMoves, tuned};
 
 struct Counter<'a, const W: usize> {
     rules: &'a Rules<W>,
     batches: Batches<W>,
     found: u64,
-    /// Counting stops soon after passing this.
-    enough: u64,
+    /// The most sequences worth counting, and the most look-ahead worth spending.
+    most: u64,
 }
 
 impl<const W: usize> Rules<W> {
-    /// The sequences of exactly `depth` moves, or some number above `enough` if there are more.
-    pub(crate) fn perft(&self, position: &Position<W>, depth: u32, enough: u64) -> u64 {
+    /// The sequences of exactly `depth` moves, unless there are more than `most`.
+    pub(crate) fn perft(
+        &self,
+        position: &Position<W>,
+        depth: u32,
+        most: u64,
+    ) -> Result<u64, TooManyMoves> {
         if depth == 0 {
-            return 1;
+            return Ok(1);
         }
-        let mut counter = Counter { rules: self, batches: Batches::default(), found: 0, enough };
+        let mut counter = Counter { rules: self, batches: Batches::default(), found: 0, most };
         // A stack of its own, since a line of play can be far deeper than the thread's.
         let mut line = vec![Frame { position: position.clone(), depth, top: 0 }];
         tuned(
             #[inline(always)]
             || counter.count(&mut line),
-        );
-        counter.found
+        )
     }
 }
 
@@ -37,12 +41,12 @@ struct Frame<const W: usize> {
 
 impl<const W: usize> Counter<'_, W> {
     #[inline(always)]
-    fn count(&mut self, line: &mut Vec<Frame<W>>) {
-        let mut ply = 0;
+    fn count(&mut self, line: &mut Vec<Frame<W>>) -> Result<u64, TooManyMoves> {
+        let (mut ply, effort) = (0, Effort::start());
         self.open(&mut line[0]);
-        while self.found <= self.enough {
+        while self.found <= self.most && !effort.exceeds(self.most) {
             let Some(step) = self.batches.pop_step(line[ply].top) else {
-                let Some(parent) = ply.checked_sub(1) else { return };
+                let Some(parent) = ply.checked_sub(1) else { return Ok(self.found) };
                 ply = parent;
                 continue;
             };
@@ -59,6 +63,7 @@ impl<const W: usize> Counter<'_, W> {
                 ply += usize::from(self.batches.top() > child.top);
             }
         }
+        Err(TooManyMoves)
     }
 
     /// Stacks a position's steps, but only counts those that must complete the last move.

@@ -1,7 +1,7 @@
 //! A game in progress, of any size, in whole moves.
 
 use crate::{
-    Batches, Event, Game, Move, MoveError, Occupant, Outcome, Position, Referee, Rules,
+    Batches, Effort, Event, Game, Move, MoveError, Occupant, Outcome, Position, Referee, Rules,
     TooManyMoves, any_width, with_width,
 };
 use boardwright_core::{Cell, Counter, Kind, Piece, Side, limits};
@@ -46,7 +46,10 @@ impl Match {
     }
 
     fn judge(&mut self) {
-        self.outcome = with_width!(&self.state, s => s.referee.judge(&s.rules, &s.position, None));
+        let effort = Effort::start();
+        let outcome = with_width!(&self.state, s => s.referee.judge(&s.rules, &s.position, None));
+        // A side only looks stuck if looking ahead was cut short. Listing its moves will say so.
+        self.outcome = outcome.filter(|_| !effort.exceeds(u64::MAX));
     }
 
     fn judged(mut self) -> Match {
@@ -132,9 +135,7 @@ impl Match {
         if self.outcome.is_some() {
             return Ok(0);
         }
-        let most = limits::MOVES_IN_A_POSITION;
-        let count = with_width!(&self.state, s => s.rules.perft(&s.position, 1, most));
-        if count > most { Err(TooManyMoves) } else { Ok(count) }
+        with_width!(&self.state, s => s.rules.perft(&s.position, 1, limits::MOVES_IN_A_POSITION))
     }
 
     /// A move with each step drawn uniformly from the legal ones. None once the game is over.
@@ -181,12 +182,13 @@ impl Match {
     }
 
     /// Sequences of exactly `depth` moves, with draw rules ignored.
-    pub fn perft(&self, depth: u32) -> u64 {
+    pub fn perft(&self, depth: u32) -> Result<u64, TooManyMoves> {
+        self.count_moves()?;
         with_width!(&self.state, s => s.rules.perft(&s.position, depth, u64::MAX))
     }
 
     /// Plays `games` random games from here to their ends, and gives the whole moves played.
-    pub fn playouts(&self, games: u32, random: &mut fastrand::Rng) -> u64 {
+    pub fn playouts(&self, games: u32, random: &mut fastrand::Rng) -> Result<u64, TooManyMoves> {
         let games = if self.outcome.is_some() { 0 } else { games };
         with_width!(&self.state, s => s.rules.playouts(&s.position, &s.referee, games, random))
     }

@@ -1,6 +1,6 @@
 //! Random play, with each step drawn uniformly from the legal ones.
 
-use crate::{Batches, Bits, Position, Referee, Rules, Step, tuned};
+use crate::{Batches, Bits, Effort, Position, Referee, Rules, Step, TooManyMoves, tuned};
 use fastrand::Rng;
 
 impl<const W: usize> Rules<W> {
@@ -45,10 +45,10 @@ impl<const W: usize> Rules<W> {
         referee: &Referee,
         games: u32,
         random: &mut Rng,
-    ) -> u64 {
+    ) -> Result<u64, TooManyMoves> {
         let (mut position, mut scratch) = (start.clone(), start.clone());
         let (mut referee, mut batches, mut moves) = (referee.clone(), Batches::default(), 0);
-        let before = referee.mark();
+        let (before, effort) = (referee.mark(), Effort::start());
         tuned(
             #[inline(always)]
             || {
@@ -59,6 +59,9 @@ impl<const W: usize> Rules<W> {
                         self.random_step(&position, &mut batches, &mut scratch, random)
                     {
                         self.step(&mut position, step);
+                        if effort.exceeds(u64::MAX) {
+                            return Err(TooManyMoves);
+                        }
                         if position.is_between_moves() {
                             referee.record(self, &position);
                             if referee.verdict(self, &position).is_some() {
@@ -68,8 +71,8 @@ impl<const W: usize> Rules<W> {
                     }
                     moves += u64::from(position.moves_played() - start.moves_played());
                 }
+                Ok(moves)
             },
-        );
-        moves
+        )
     }
 }

@@ -32,14 +32,17 @@ pub struct Rules<const W: usize> {
     pub(crate) soonest_move_limit: u32,
 }
 
+/// Indexes of actions that are offered together.
+pub(crate) type Class = Box<[u16]>;
+
 /// The rules with one side as their subject.
 pub(crate) struct SideCode<const W: usize> {
     /// In the core's order.
     pub actions: Box<[ActionCode<W>]>,
-    /// For each stage, then each priority from the highest: indexes into `actions`.
-    pub stages: Box<[Box<[Box<[u16]>]>]>,
+    /// For each stage, by priority from the highest.
+    pub stages: Box<[Box<[Class]>]>,
     /// The actions of stage 0 that are not passes.
-    pub real_openings: Box<[u16]>,
+    pub real_openings: Class,
     pub closing: Box<[EffectCode<W>]>,
     pub most: Option<Tally<W>>,
     pub filters: Box<[Test<W>]>,

@@ -9,7 +9,7 @@ mod sharing;
 use crate::record::is_decided;
 use crate::{Contestant, Curve, GameRecord, Protocol, RunRecord, Yardstick};
 use boardwright_core::{Core, PerSide, Trigger};
-use boardwright_engine::{Game, Match};
+use boardwright_engine::{Game, Match, TooManyMoves};
 use boardwright_players::Knowledge;
 use fastrand::Rng;
 pub use playing::ending_title;
@@ -28,9 +28,14 @@ pub trait Observer: Sync {
 
 impl Observer for () {}
 
+/// Why a run was not finished.
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
-#[error("the measurement was cancelled")]
-pub struct Cancelled;
+pub enum Halt {
+    #[error("the measurement was cancelled")]
+    Cancelled,
+    #[error("this game cannot be measured, because {0}")]
+    TooManyMoves(#[from] TooManyMoves),
+}
 
 /// The seeds of a measurement's runs. Measurements on different seeds have no run in common, and
 /// asking for more runs keeps the earlier ones.
@@ -63,7 +68,7 @@ pub fn play_run(
     protocol: &Protocol,
     seed: u32,
     observer: &dyn Observer,
-) -> Result<RunRecord, Cancelled> {
+) -> Result<RunRecord, Halt> {
     let core = game.core();
     let start = game.start().with_move_limit(move_limit(core, protocol));
     let table = Table { start, knowledge: Knowledge::new(game), protocol, observer };

@@ -1,11 +1,11 @@
 //! Playing one game and taking notes.
 
 use super::army::Idlers;
-use super::{Cancelled, Table};
+use super::{Halt, Table};
 use crate::record::is_graded;
 use crate::{Contestant, GameRecord, ProbeRecord};
-use boardwright_core::{Core, PerSide, Trigger, limits};
-use boardwright_engine::{Cause, Match, Move, Outcome};
+use boardwright_core::{Core, PerSide, Trigger};
+use boardwright_engine::{Cause, Match, Move, Outcome, TooManyMoves};
 use boardwright_players::{Player, Probe, probe};
 use fastrand::Rng;
 
@@ -36,26 +36,31 @@ impl Seats {
         Seats { players: players.map(seat), positions: 0 }
     }
 
-    /// Plays to the end. `make` is handed each chosen move and must play it.
+    /// Plays to the end. `make` is handed each chosen move, with the number that were legal, and
+    /// must play it.
     pub fn finish(
         &mut self,
         table: &Table,
         game: &mut Match,
-        mut make: impl FnMut(&mut Match, Move),
-    ) -> Result<Outcome, Cancelled> {
-        while let Some(choice) = self.players[game.side_to_move().index()].choose(game) {
-            if table.observer.is_cancelled() {
-                return Err(Cancelled);
+        mut make: impl FnMut(&mut Match, Move, u64),
+    ) -> Result<Outcome, Halt> {
+        loop {
+            if let Some(outcome) = game.outcome() {
+                return Ok(outcome);
+            } else if table.observer.is_cancelled() {
+                return Err(Halt::Cancelled);
             }
+            let choices = game.count_moves()?;
+            let choice =
+                self.players[game.side_to_move().index()].choose(game).ok_or(TooManyMoves)?;
             self.positions += choice.positions;
-            make(game, choice.chosen);
+            make(game, choice.chosen, choices);
         }
-        Ok(game.outcome().expect("a player has a move until the game is over"))
     }
 }
 
 impl Table<'_> {
-    pub fn play_game(&self, players: PerSide<Contestant>, seed: u64) -> Result<Played, Cancelled> {
+    pub fn play_game(&self, players: PerSide<Contestant>, seed: u64) -> Result<Played, Halt> {
         let core = self.start.game().core();
         let graded = is_graded(players);
         let mut random = Rng::with_seed(seed);
@@ -67,7 +72,7 @@ impl Table<'_> {
         let mut moves_by_kind = vec![0; core.kinds.len()];
         let (mut probes, mut probed_positions) = (Vec::new(), 0);
         let (mut turns, mut visited) = (Vec::new(), Vec::new());
-        let outcome = seats.finish(self, &mut self.start.clone(), |game, chosen| {
+        let outcome = seats.finish(self, &mut self.start.clone(), |game, chosen, choices| {
             if graded && game.moves_played() % self.protocol.probe_every == probe_phase {
                 let probe = self.probe(game, &mut random);
                 probed_positions += probe.positions;
@@ -79,7 +84,6 @@ impl Table<'_> {
             if let Some(kind) = game.acting_kind(&chosen) {
                 moves_by_kind[core.kinds[kind.index()].counts_as.index()] += 1;
             }
-            let choices = game.count_moves().unwrap_or(limits::MOVES_IN_A_POSITION);
             idlers.follow(&game.play_with_events(&chosen));
             visited.push(game.hash());
             turns.push(Turn { chosen, choices });

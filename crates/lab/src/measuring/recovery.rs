@@ -1,7 +1,7 @@
 //! Trials of whether a side can survive a mistake.
 
 use super::playing::{Fork, Played, Seats, values};
-use super::{Cancelled, Table, effort_per_move};
+use super::{Halt, Table, effort_per_move};
 use crate::{GameRecord, Yardstick};
 use boardwright_engine::Move;
 use boardwright_players::Probe;
@@ -39,7 +39,7 @@ pub fn choose_trials<'a>(played: &'a [Played], count: usize, random: &mut Rng) -
 }
 
 impl Table<'_> {
-    pub fn play_trial(&self, trial: &Trial, yardstick: Yardstick) -> Result<Recovery, Cancelled> {
+    pub fn play_trial(&self, trial: &Trial, yardstick: Yardstick) -> Result<Recovery, Halt> {
         let mut random = Rng::with_seed(trial.seed);
         let mut game = trial.fork.position.clone();
         let erring = game.side_to_move();
@@ -49,7 +49,7 @@ impl Table<'_> {
         game.play(&mistake);
 
         let mut seats = Seats::new(self, trial.record.players, &mut random);
-        let outcome = seats.finish(self, &mut game, |game, chosen| game.play(&chosen))?;
+        let outcome = seats.finish(self, &mut game, |game, chosen, _| game.play(&chosen))?;
         Ok(Recovery {
             game: trial.game,
             survived: outcome.winner != Some(erring.other()),

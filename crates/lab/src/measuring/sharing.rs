@@ -1,6 +1,6 @@
 //! Keeping every thread busy to the end.
 
-use super::Cancelled;
+use super::Halt;
 use rayon::prelude::*;
 use std::cmp::Reverse;
 
@@ -10,8 +10,8 @@ pub fn share_out<Job: Sync, Done: Send>(
     jobs: &[Job],
     effort: impl Fn(&Job) -> u64 + Sync,
     advance: impl Fn(f64) + Sync,
-    work: impl Fn(&Job) -> Result<Done, Cancelled> + Sync,
-) -> Result<Vec<Done>, Cancelled> {
+    work: impl Fn(&Job) -> Result<Done, Halt> + Sync,
+) -> Result<Vec<Done>, Halt> {
     if jobs.is_empty() {
         advance(1.0);
     }
@@ -25,7 +25,7 @@ pub fn share_out<Job: Sync, Done: Send>(
             advance(effort(job) as f64 / total);
             Ok((index, done))
         })
-        .collect::<Result<Vec<_>, _>>()?;
+        .collect::<Result<Vec<_>, Halt>>()?;
     results.sort_by_key(|&(index, _)| index);
     Ok(results.into_iter().map(|(_, done)| done).collect())
 }

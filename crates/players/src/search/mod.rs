@@ -12,7 +12,7 @@ mod table;
 use crate::WON;
 use crate::evaluation::Evaluator;
 use crate::material::Balance;
-use boardwright_engine::{Batches, Outcome, Position, Referee, State, Step};
+use boardwright_engine::{Batches, Effort, Outcome, Position, Referee, State, Step};
 use ordering::Candidate;
 use table::Table;
 
@@ -20,6 +20,8 @@ use table::Table;
 const DEEPEST: usize = 80;
 /// Positions between looks at the stop signal.
 const BETWEEN_LOOKS: u64 = 256;
+/// Steps that the engine may try for each position of the budget, where rules make it look ahead.
+const LOOK_AHEAD_SHARE: u64 = 64;
 const INFINITE: i32 = WON + 1;
 
 #[derive(Clone)]
@@ -75,6 +77,7 @@ pub(crate) struct Search<'a, const W: usize> {
     /// One for each step made.
     pub positions: u64,
     budget: u64,
+    effort: Effort,
     /// The count at which the budget and the stop signal are next looked at.
     next_look: u64,
     /// Once set, every value returned is meaningless.
@@ -105,6 +108,7 @@ impl<'a, const W: usize> Search<'a, W> {
             stop,
             positions: 0,
             budget: 0,
+            effort: Effort::start(),
             next_look: 0,
             stopped: false,
         }
@@ -117,6 +121,7 @@ impl<'a, const W: usize> Search<'a, W> {
 
     #[inline(always)]
     fn is_out_of_time(&mut self) -> bool {
+        self.stopped |= self.effort.exceeds(self.budget.saturating_mul(LOOK_AHEAD_SHARE));
         if self.positions >= self.next_look && !self.stopped {
             self.stopped = self.positions >= self.budget || (self.stop)();
             self.next_look = self.budget.min(self.positions + BETWEEN_LOOKS);
