@@ -148,5 +148,5 @@ fn a_probe_values_every_move_and_shows_the_blunders() {
     let value =
         |text| probed.moves.iter().find(|(it, _)| *it == game.read_move(text).unwrap()).unwrap().1;
     assert!(value("h5f7") < value("f1c4") - 500);
-    assert!(probed.positions <= 1800);
+    assert!(probed.positions <= 1800, "{}", probed.positions);
 }

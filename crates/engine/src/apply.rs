@@ -39,7 +39,7 @@ impl<const W: usize> Rules<W> {
         }
     }
 
-    pub(crate) fn step_with_events(
+    pub fn step_with_events(
         &self,
         position: &mut Position<W>,
         step: Step,

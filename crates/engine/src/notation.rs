@@ -76,7 +76,8 @@ fn loosely(text: &str) -> String {
 }
 
 impl<const W: usize> Rules<W> {
-    fn write_step(&self, step: Step, text: &mut String) {
+    /// Adds a step's notation to that of its move so far.
+    pub fn write_step(&self, step: Step, text: &mut String) {
         let variant = self.variants[step.variant()];
         let action = &self.core.actions[usize::from(variant.action)];
         let mut rest = action.written.as_str();

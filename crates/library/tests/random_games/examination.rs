@@ -87,7 +87,14 @@ fn examine(loaded: &Loaded, trail: &mut Fault) {
         }
     }
     trail.check = "playouts";
-    assert!(loaded.game.start().with_move_limit(length).playouts(2, &mut random) >= 2);
+    assert!(
+        loaded
+            .game
+            .start()
+            .with_move_limit(length)
+            .playouts(2, &mut random)
+            .map_or(true, |moves| moves >= 2)
+    );
 }
 
 fn names(game: &Match) -> Vec<String> {

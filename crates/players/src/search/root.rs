@@ -30,7 +30,7 @@ impl<const W: usize> Search<'_, W> {
             // A later step that search can skip over needs some of the budget for itself.
             let left = budget.saturating_sub(self.positions);
             let shares = steps.is_empty() && self.evaluator.tactics.has_calm_follow_ups;
-            self.allow(self.positions + if shares { left * 2 / 3 } else { left });
+            self.allow(self.positions + left - if shares { left / 3 } else { 0 });
             let (step, value) =
                 self.from(&position, |search, line| search.choose_step(line, random))?;
             first_value.get_or_insert(value);
@@ -125,7 +125,7 @@ impl<const W: usize> Search<'_, W> {
         self.allow(budget);
         let value = |search: &mut Self, line: &mut [Frame<W>], whole: &Move| {
             let [frame, line @ ..] = line else { return None };
-            let (last, first) = whole.0.split_last()?;
+            let (last, first) = whole.0.split_last().filter(|_| !search.is_out_of_time())?;
             let mut before = frame.clone();
             for &step in first {
                 search.evaluator.rules.step(&mut before.position, step);
