@@ -1,0 +1,20 @@
+import { defineConfig } from "vite";
+
+// The server's pages name the entry points, so those carry no hash.
+export default defineConfig({
+  base: "./",
+  publicDir: false,
+  build: {
+    modulePreload: false,
+    assetsInlineLimit: 0,
+    rolldownOptions: {
+      input: { play: "src/play.tsx", diagrams: "src/diagrams.ts" },
+      output: {
+        entryFileNames: "[name].js",
+        chunkFileNames: "[name]-[hash].js",
+        assetFileNames: "play[extname]",
+      },
+    },
+    cssCodeSplit: false,
+  },
+});
