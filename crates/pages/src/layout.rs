@@ -1,0 +1,35 @@
+//! The frame that every page shares.
+
+use crate::{Assets, Site};
+use askama::Template;
+
+const MENU: &[(&str, &str)] = &[
+    ("/games", "Games"),
+    ("/how-to-play", "How to play"),
+    ("/guides", "Guides"),
+    ("/scoring", "The score"),
+];
+
+#[derive(Default)]
+pub struct Frame<'a> {
+    pub title: &'a str,
+    pub description: &'a str,
+    /// The address of the menu's entry that the page belongs under.
+    pub section: &'a str,
+    pub assets: Option<&'a Assets>,
+    pub wide: bool,
+}
+
+#[derive(Template)]
+#[template(path = "layout.html")]
+struct Layout<'a, Content: std::fmt::Display> {
+    site: &'a Site,
+    frame: Frame<'a>,
+    content: Content,
+}
+
+impl Site {
+    pub(crate) fn page(&self, frame: Frame, content: impl Template) -> String {
+        Layout { site: self, frame, content }.to_string()
+    }
+}
