@@ -1,23 +1,11 @@
 use super::{GameArgument, set_up};
 use crate::output::{Output, plain, print_json};
-use crate::terminal_game::{Screen, Session};
+use crate::terminal_game::{Computer, Screen, Session};
 use boardwright_core::{Core, Side};
-use boardwright_players::{Knowledge, Player, Style};
+use boardwright_table::Level;
 use miette::{Result, miette};
-use std::cell::LazyCell;
 use std::hash::{BuildHasher, RandomState};
 use std::time::Duration;
-
-const LEVELS: [Style; 8] = [
-    Style::Random,
-    Style::Greedy,
-    Style::Searcher { budget: 100 },
-    Style::Searcher { budget: 400 },
-    Style::Searcher { budget: 2_000 },
-    Style::Searcher { budget: 15_000 },
-    Style::Searcher { budget: 150_000 },
-    Style::Searcher { budget: 2_000_000 },
-];
 
 #[derive(clap::Args)]
 #[command(group = clap::ArgGroup::new("seating"))]
@@ -33,8 +21,8 @@ pub struct Arguments {
     /// The computer plays both sides
     #[arg(long, group = "seating")]
     watch: bool,
-    /// The computer's strength, from 1 (random moves) to 8
-    #[arg(long, default_value_t = 4, value_parser = clap::value_parser!(u8).range(1..=LEVELS.len() as i64))]
+    /// The computer's strength, from 1, which a child can beat, to 8
+    #[arg(long, default_value_t = Level::MIDDLE.number(), value_parser = clap::value_parser!(u8).range(1..=i64::from(Level::STRONGEST.number())))]
     level: u8,
     /// Start from this position
     #[arg(long, value_name = "FEN")]
@@ -57,13 +45,10 @@ pub fn run(arguments: Arguments, output: Output) -> Result<()> {
         None => vec![start.side_to_move()],
     };
 
-    let knowledge = LazyCell::new(|| Knowledge::new(&loaded.game));
-    let style = LEVELS[usize::from(arguments.level) - 1];
-    let mut seeds =
-        fastrand::Rng::with_seed(arguments.seed.unwrap_or_else(|| RandomState::new().hash_one(())));
-    let computers = Side::BOTH.map(|side| {
-        (!people.contains(&side)).then(|| Player::new(&knowledge, style, seeds.u64(..)))
-    });
+    let level = Level::try_from(arguments.level).map_err(|message| miette!(message))?;
+    let seed = arguments.seed.unwrap_or_else(|| RandomState::new().hash_one(()));
+    let computers =
+        Side::BOTH.map(|side| (!people.contains(&side)).then_some(Computer { level, seed }));
 
     let screen = Screen::new(output, Duration::from_millis(arguments.pause.into()));
     let record = Session::new(&loaded, start, computers, screen).play()?;

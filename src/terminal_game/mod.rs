@@ -3,17 +3,15 @@
 mod board;
 mod canvas;
 mod look;
-mod narration;
-mod refusal;
 mod screen;
 
 use crate::lines::{Line, read_line};
 use crate::output::plain;
 use board::View;
 use boardwright_core::{Core, PerSide, Side};
-use boardwright_engine::{Event, Match, Move, Outcome};
+use boardwright_engine::{Match, Move, Outcome};
 use boardwright_library::Loaded;
-use boardwright_players::Player;
+use boardwright_table::{self as table, Level, Table, narration};
 use look::Look;
 use miette::{IntoDiagnostic, Result};
 pub use screen::Screen;
@@ -41,10 +39,14 @@ pub struct Record {
     result: &'static str,
 }
 
+#[derive(Clone, Copy)]
+pub struct Computer {
+    pub level: Level,
+    pub seed: u64,
+}
+
 struct Turn {
     played: Move,
-    text: String,
-    events: Vec<Event>,
     chosen_by_person: bool,
 }
 
@@ -58,10 +60,11 @@ enum Next {
 pub struct Session<'a> {
     loaded: &'a Loaded,
     start: Match,
-    game: Match,
+    table: Table,
+    line: table::Line,
     turns: Vec<Turn>,
     /// `None` where a person sits.
-    computers: PerSide<Option<Player>>,
+    computers: PerSide<Option<Computer>>,
     look: Look<'a>,
     flipped: bool,
     screen: Screen,
@@ -71,14 +74,14 @@ impl<'a> Session<'a> {
     pub fn new(
         loaded: &'a Loaded,
         start: Match,
-        computers: PerSide<Option<Player>>,
+        computers: PerSide<Option<Computer>>,
         screen: Screen,
     ) -> Session<'a> {
         let core = loaded.game.core();
         let flipped = matches!(computers, [Some(_), None]) && second_side_starts_on_top(core);
         let look = Look::new(core, screen.has_colour());
-        let game = start.clone();
-        Session { loaded, start, game, turns: Vec::new(), computers, look, flipped, screen }
+        let (table, line) = (Table::new(loaded.game.clone()), table::Line::new(start.clone()));
+        Session { loaded, start, table, line, turns: Vec::new(), computers, look, flipped, screen }
     }
 
     pub fn play(mut self) -> Result<Record> {
@@ -91,60 +94,61 @@ impl<'a> Session<'a> {
             self.screen.say("Type a move, `moves` to list them, or `help`.")?;
         }
         loop {
-            self.game.count_moves().into_diagnostic()?;
-            if let Some(pass) = self.forced_pass() {
+            self.game().count_moves().into_diagnostic()?;
+            if let Some(pass) = self.line.forced_pass() {
                 self.make(pass, false)?;
                 continue;
             }
-            let mover = self.game.side_to_move().index();
+            let mover = self.game().side_to_move().index();
             if watching {
                 self.draw()?;
                 self.screen.pause();
             }
-            match self.computers[mover].as_mut().and_then(|computer| computer.choose(&self.game)) {
-                Some(choice) => self.make(choice.chosen, false)?,
+            let choice = self.computers[mover].and_then(|Computer { level, seed }| {
+                self.table.computer_move(self.game(), level, seed, &|| false)
+            });
+            match choice {
+                Some(chosen) => self.make(chosen, false)?,
                 None if watching || !self.ask_person()? => break,
                 None => {}
             }
         }
         Ok(Record {
             position: self.start.position_text(),
-            moves: self.turns.into_iter().map(|turn| turn.text).collect(),
-            result: self.game.outcome().map_or("*", Outcome::result),
+            moves: self.history().into_iter().map(str::to_owned).collect(),
+            result: self.game().outcome().map_or("*", Outcome::result),
         })
     }
 
-    fn forced_pass(&self) -> Option<Move> {
-        if self.game.count_moves().ok()? != 1 {
-            return None;
-        }
-        let (_, only) = self.game.moves().ok()?.pop()?;
-        narration::is_pass(&self.game.clone().play_with_events(&only)).then_some(only)
+    fn game(&self) -> &Match {
+        self.line.game()
     }
 
     fn make(&mut self, played: Move, chosen_by_person: bool) -> Result<()> {
-        let before = self.game.clone();
-        let text = before.write_move(&played);
-        let events = self.game.play_with_events(&played);
-        self.screen.say(&narration::describe_move(&before, &text, &events))?;
-        self.turns.push(Turn { played, text, events, chosen_by_person });
+        let turn = self.line.play(&played).clone();
+        let said =
+            narration::describe_move(self.game().game().core(), &turn, &self.line.last_events());
+        self.screen.say(&format!("{}. {said}", self.game().moves_played()))?;
+        self.turns.push(Turn { played, chosen_by_person });
         Ok(())
     }
 
     fn draw(&self) -> Result<()> {
-        let last_move = self.turns.last().map_or(&[][..], |turn| &turn.events);
-        let view = View { game: &self.game, look: &self.look, last_move, flipped: self.flipped };
+        let (game, last_move) = (self.game(), &self.line.last_events());
+        let view = View { game, look: &self.look, last_move, flipped: self.flipped };
         self.screen.show(&format!("\n{}\n", view.draw()))?;
-        narration::describe_position(&self.game).map_or(Ok(()), |news| self.screen.say(&news))
+        let ending = self.table.outcome(game).map(|it| format!("{} ({})", it.sentence, it.result));
+        let news = ending.or_else(|| narration::describe_check(game));
+        news.map_or(Ok(()), |news| self.screen.say(&news))
     }
 
     /// Reads input until the position or the view changes. False when the person leaves.
     fn ask_person(&mut self) -> Result<bool> {
         self.draw()?;
         loop {
-            let prompt = match self.game.outcome() {
+            let prompt = match self.game().outcome() {
                 Some(_) => "Type `undo`, or press Enter to leave".to_owned(),
-                None => format!("{} to move", self.look.side_name(self.game.side_to_move())),
+                None => format!("{} to move", self.look.side_name(self.game().side_to_move())),
             };
             self.screen.show(&format!("{}> ", plain(&prompt)))?;
             let line = read_line(&mut std::io::stdin().lock())?;
@@ -163,13 +167,13 @@ impl<'a> Session<'a> {
     }
 
     fn obey(&mut self, line: &str) -> Result<Next> {
-        let error = match self.game.read_move(line) {
+        let error = match self.game().read_move(line) {
             Ok(played) => return self.make(played, true).map(|()| Next::Redraw),
             Err(error) => error,
         };
         let (word, rest) = line.split_once(' ').unwrap_or((line, ""));
         match word.to_lowercase().as_str() {
-            "" if self.game.outcome().is_some() => Ok(Next::Leave),
+            "" if self.game().outcome().is_some() => Ok(Next::Leave),
             "" => Ok(Next::AskAgain),
             "quit" | "exit" => Ok(Next::Leave),
             "help" | "?" => self.screen.show(&format!("{HELP}\n")).map(|()| Next::AskAgain),
@@ -184,7 +188,7 @@ impl<'a> Session<'a> {
             }
             "undo" => self.undo(),
             "position" => {
-                self.screen.show(&(plain(&self.game.position_text()) + "\n"))?;
+                self.screen.show(&(plain(&self.game().position_text()) + "\n"))?;
                 Ok(Next::AskAgain)
             }
             "history" if self.turns.is_empty() => self.reply("No move has been played."),
@@ -196,7 +200,7 @@ impl<'a> Session<'a> {
             _ => match self.list_moves(line) {
                 Some(listed) => self.reply(&format!("That is the start of a move: {listed}")),
                 None => self.reply(
-                    &refusal::explain(&self.start, &self.history(), &self.game, line)
+                    &(self.table.explain_refusal(self.game(), line))
                         .unwrap_or_else(|| format!("{error}. Type `moves` or `help`.")),
                 ),
             },
@@ -204,7 +208,7 @@ impl<'a> Session<'a> {
     }
 
     fn history(&self) -> Vec<&str> {
-        self.turns.iter().map(|turn| turn.text.as_str()).collect()
+        self.line.turns().iter().map(|turn| turn.text.as_str()).collect()
     }
 
     fn reply(&self, text: &str) -> Result<Next> {
@@ -212,7 +216,7 @@ impl<'a> Session<'a> {
     }
 
     fn list_moves(&self, start: &str) -> Option<String> {
-        let Ok(moves) = self.game.moves() else {
+        let Ok(moves) = self.game().moves() else {
             return Some("There are too many moves to list.".to_owned());
         };
         let texts: Vec<_> = moves
@@ -236,10 +240,12 @@ impl<'a> Session<'a> {
         let Some(last) = self.turns.iter().rposition(|turn| turn.chosen_by_person) else {
             return self.reply("There is no move of yours to take back.");
         };
-        self.screen.say(&format!("{} is taken back.", self.turns[last].text))?;
+        self.screen.say(&format!("{} is taken back.", self.line.turns()[last].text))?;
         self.turns.truncate(last);
-        self.game = self.start.clone();
-        self.turns.iter().for_each(|turn| self.game.play(&turn.played));
+        self.line = table::Line::new(self.start.clone());
+        for turn in &self.turns {
+            self.line.play(&turn.played);
+        }
         Ok(Next::Redraw)
     }
 }

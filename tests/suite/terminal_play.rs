@@ -18,7 +18,7 @@ fn assert_draws(screen: &str, picture: &str) {
 #[test]
 fn a_game_is_played_to_its_named_ending() {
     let screen = typed("chess", None, "e2e4, f7f6, d2d4, g7g5, d1h5");
-    assert_says(&screen, "White wins (1-0): checkmate.");
+    assert_says(&screen, "White wins: checkmate. (1-0)");
     assert_draws(
         &screen,
         "
@@ -86,9 +86,9 @@ fn a_surprising_move_is_put_down_to_its_rule() {
 fn a_refused_move_is_put_down_to_its_rule() {
     for (game, lines, reason) in [
         ("draughts", "c3d4, f6e5, a3b4", "a3b4 is not allowed here: capturing is compulsory."),
-        ("chess", "e2e4, f7f6, d1h5, a7a6", "a7a6 is not allowed here, by the rule: check."),
-        ("go-9x9", "b3, c3, a2, d2, b1, c1, i9, b2, c2, b2", "by the rule: ko."),
-        ("mill", "a1, b2, d1, d2, a7, f2xa7, a7, c3, g1xb2", "by the rule: mills."),
+        ("chess", "e2e4, f7f6, d1h5, a7a6", "may not move into check or stay in it."),
+        ("go-9x9", "b3, c3, a2, d2, b1, c1, i9, b2, c2, b2", "the ko rule bars b2 for one move."),
+        ("mill", "a1, b2, d1, d2, a7, f2xa7, a7, c3, g1xb2", "pieces in mills are protected"),
         ("mill", "a1, b2, d1, d2, g1", "That is the start of a move: g1xb2 g1xd2"),
         ("chess", "e2e5", "is not a legal move here. Type `moves` or `help`."),
     ] {

@@ -1,0 +1,119 @@
+//! The steps that a player may take next, and those that a rule forbids.
+
+use crate::cursor::{Cursor, action_of, write_step};
+use crate::narration::{describe_step, sentence};
+use crate::{BarredStep, Event, Gesture, LegalStep, STEPS_IN_A_VIEW, Table, TableError};
+use boardwright_core::{Cell, Deed, Source, limits};
+use boardwright_engine::{Change, Effort, Match, Move, Step, TooManyMoves};
+use std::collections::HashSet;
+
+/// A move in the course of being entered.
+pub(crate) struct Menu<'a> {
+    table: &'a Table,
+    game: &'a Match,
+    start: Cursor,
+    taken: Vec<Step>,
+    pub cursor: Cursor,
+    pub entered: Vec<boardwright_engine::Event>,
+    pub legal: Vec<Step>,
+}
+
+impl<'a> Menu<'a> {
+    pub fn after(table: &'a Table, game: &'a Match, ids: &[u32]) -> Result<Menu<'a>, TableError> {
+        let start = Cursor::at(game);
+        let (taken, entered, legal) = Default::default();
+        let mut menu = Menu { table, game, cursor: start.clone(), start, taken, entered, legal };
+        if game.outcome().is_none() {
+            menu.list()?;
+        }
+        for (step, number) in ids.iter().map(|&id| Step::numbered(id)).zip(1..) {
+            if !menu.legal.contains(&step) {
+                return Err(TableError::Step(number));
+            }
+            menu.cursor = menu.cursor.after(&table.game, step, &mut menu.entered);
+            if menu.cursor.is_between_moves() {
+                return Err(TableError::Complete(number));
+            }
+            menu.taken.push(step);
+            menu.list()?;
+        }
+        Ok(menu)
+    }
+
+    fn list(&mut self) -> Result<(), TableError> {
+        let effort = Effort::start();
+        self.legal = self.cursor.steps(&self.table.game, None);
+        if effort.exceeds(limits::MOVES_IN_A_POSITION) {
+            return Err(TooManyMoves.into());
+        }
+        if self.legal.len() > STEPS_IN_A_VIEW { Err(TableError::TooManySteps) } else { Ok(()) }
+    }
+
+    pub fn legal_steps(&self) -> Vec<LegalStep> {
+        self.legal.iter().map(|&step| self.legal_step(step)).collect()
+    }
+
+    fn legal_step(&self, step: Step) -> LegalStep {
+        let (game, gesture, mut events) = (&self.table.game, self.gesture(step), Vec::new());
+        let next = self.cursor.after(game, step, &mut events);
+        let arrives = action_of(game, step).kind().is_some();
+        let landed = events.iter().rev().find_map(|event| match event.change {
+            Change::Placed { piece, cell }
+            | Change::Moved { piece, to: cell, .. }
+            | Change::Changed { now: piece, cell, .. } => {
+                (arrives && cell == Cell(step.to() as u16)).then_some(piece)
+            }
+            _ => None,
+        });
+        LegalStep {
+            id: step.number(),
+            gesture,
+            lands_as: landed.map(Into::into),
+            label: describe_step(game.core(), action_of(game, step), gesture, &events),
+            events: events.iter().map(Event::from).collect(),
+            completes: next.is_between_moves().then(|| self.text_ending_with(step)),
+        }
+    }
+
+    fn text_ending_with(&self, last: Step) -> String {
+        let (game, mut text) = (&self.table.game, String::new());
+        let steps = || self.taken.iter().copied().chain([last]);
+        steps().for_each(|step| write_step(game, step, &mut text));
+        match self.table.spelling.only_move(game, &self.start, &text) {
+            Some(_) => text,
+            None => self.game.write_move(&Move(steps().collect())),
+        }
+    }
+
+    fn gesture(&self, step: Step) -> Gesture {
+        let (from, to) = (Some(step.from() as u16), Some(step.to() as u16));
+        match action_of(&self.table.game, step).does {
+            Deed::Travel { .. } => Gesture { from, to, hand: None },
+            Deed::Place { kind, source: Source::Hand, .. } => {
+                Gesture { from: None, to, hand: Some(kind.0) }
+            }
+            Deed::Place { .. } | Deed::Pick(_) => Gesture { from: None, to, hand: None },
+            Deed::Pass => Gesture { from: None, to: None, hand: None },
+        }
+    }
+
+    /// Also adds to `notices` the reasons that are worth giving unasked.
+    pub fn barred_steps(&self, notices: &mut Vec<String>) -> Vec<BarredStep> {
+        let mut seen: HashSet<_> = self.legal.iter().map(|&step| self.gesture(step)).collect();
+        let mut barred = Vec::new();
+        for relaxed in self.table.relaxations.iter().filter(|_| !self.legal.is_empty()) {
+            let mut reason = None;
+            for step in self.cursor.steps(&relaxed.game, None).into_iter().take(STEPS_IN_A_VIEW) {
+                let gesture = self.gesture(step);
+                if gesture.to.is_some() && seen.insert(gesture) {
+                    let reason = reason.get_or_insert_with(|| {
+                        sentence(&self.table.reason(relaxed.ban, &self.cursor, step, &self.legal))
+                    });
+                    barred.push(BarredStep { gesture, reason: reason.clone() });
+                }
+            }
+            notices.extend(reason.filter(|_| relaxed.ban.is_worth_announcing()));
+        }
+        barred
+    }
+}

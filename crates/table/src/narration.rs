@@ -1,0 +1,137 @@
+//! Saying what happened, and by which rule.
+
+use crate::{Gesture, Turn};
+use boardwright_core::{Action, Core, Deed, Kind, PerSide, Piece, Side, Verb};
+use boardwright_engine::{Change, Event, Match, Step};
+use itertools::Itertools;
+
+pub fn describe_move(core: &Core, turn: &Turn, events: &[Event]) -> String {
+    let (mover, text) = (&core.side_names[turn.side.index()], &turn.text);
+    if turn.forced_pass {
+        return describe_forced_pass(core, turn.side);
+    } else if events.iter().any(|event| event.change == Change::Passed) {
+        return format!("{mover} passes.");
+    }
+    let deeds: String = deeds(core, events).iter().map(|deed| format!(", {deed}")).collect();
+    match rules_at_work(core, events).join(", ").as_str() {
+        "" => format!("{mover} plays {text}{deeds}."),
+        rules => format!("{mover} plays {text}{deeds} ({rules})."),
+    }
+}
+
+pub fn describe_check(game: &Match) -> Option<String> {
+    let mover = &game.game().core().side_names[game.side_to_move().index()];
+    (!game.in_check().is_empty()).then(|| format!("{mover} is in check."))
+}
+
+pub(crate) fn describe_forced_pass(core: &Core, side: Side) -> String {
+    format!("{} has no move and must pass.", core.side_names[side.index()])
+}
+
+pub(crate) fn describe_outcome(
+    core: &Core,
+    winner: Option<Side>,
+    score: Option<PerSide<f64>>,
+    rule: &str,
+) -> String {
+    let name = |side: Side| &core.side_names[side.index()];
+    match (winner, score) {
+        (Some(side), Some(score)) => {
+            let (more, fewer) = (score[side.index()], score[side.other().index()]);
+            format!("{} wins by {more} to {fewer}: {rule}.", name(side))
+        }
+        (Some(side), None) => format!("{} wins: {rule}.", name(side)),
+        (None, Some([each, _])) => format!("The game is drawn at {each} each: {rule}."),
+        (None, None) => format!("The game is drawn: {rule}."),
+    }
+}
+
+/// A step as a screen reader says it.
+pub(crate) fn describe_step(
+    core: &Core,
+    action: &Action,
+    gesture: Gesture,
+    events: &[Event],
+) -> String {
+    let cell = |cell: Option<u16>| cell.map_or("", |cell| cell_name(core, cell));
+    let (from, to, deeds) = (cell(gesture.from), cell(gesture.to), deeds(core, events));
+    let opening = match action.does {
+        Deed::Travel { kind, .. } => format!("{} {from} to {to}", kind_name(core, kind)),
+        Deed::Place { kind, .. } => format!("{} on {to}", kind_name(core, kind)),
+        Deed::Pick(_) if deeds.is_empty() => format!("choose {to}"),
+        Deed::Pick(_) => return deeds.join(", "),
+        Deed::Pass => "pass".to_owned(),
+    };
+    deeds.iter().fold(opening, |label, deed| label + ", " + deed)
+}
+
+/// What a player must do to go on with a move, given one of the steps on offer.
+pub(crate) fn describe_follow_up(core: &Core, action: &Action, step: Step) -> String {
+    let captures = action.effects().flat_map(|effect| &effect.verbs).any(Verb::captures);
+    let rule = core.title(action.rule);
+    match action.does {
+        Deed::Travel { kind, .. } => {
+            let (kind, cell) = (kind_name(core, kind), cell_name(core, step.from() as u16));
+            format!("The {kind} on {cell} must go on.")
+        }
+        Deed::Place { kind, .. } => format!("Choose where the {} goes.", kind_name(core, kind)),
+        Deed::Pick(_) if captures => format!("Choose a piece to take ({rule})."),
+        Deed::Pick(_) | Deed::Pass => format!("Choose how the move goes on ({rule})."),
+    }
+}
+
+/// A clause with a capital and a full stop.
+pub(crate) fn sentence(clause: &str) -> String {
+    let mut letters = clause.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).chain(['.']).collect()
+}
+
+fn kind_name(core: &Core, kind: Kind) -> &str {
+    &core.kinds[kind.index()].name
+}
+
+fn cell_name(core: &Core, cell: u16) -> &str {
+    &core.board.cells[usize::from(cell)].name
+}
+
+fn deeds(core: &Core, events: &[Event]) -> Vec<String> {
+    let name = |piece: Piece| kind_name(core, piece.kind);
+    let (mut taken, mut turned, mut others) = (Vec::new(), 0, Vec::new());
+    for event in events {
+        match event.change {
+            Change::Captured { piece, cell } => {
+                taken.push(format!("the {} on {}", name(piece), cell_name(core, cell.0)));
+            }
+            Change::Changed { was, now, .. } if was.owner != now.owner => turned += 1,
+            Change::Changed { now, .. } => others.push(format!("promoting to {}", name(now))),
+            Change::Scored { points, .. } => others.push(format!("scoring {points}")),
+            Change::MovesAgain => others.push("and moves again".to_owned()),
+            _ => {}
+        }
+    }
+    let taking = match taken.len() {
+        0 => None,
+        1..=2 => Some(format!("taking {}", taken.join(" and "))),
+        count => Some(format!("taking {count} pieces")),
+    };
+    let turning = (turned > 0).then(|| format!("turning {turned}"));
+    taking.into_iter().chain(turning).chain(others.into_iter().unique()).collect()
+}
+
+/// The rules behind whatever goes beyond one piece arriving and taking what it lands on.
+fn rules_at_work<'a>(core: &'a Core, events: &[Event]) -> Vec<&'a str> {
+    let arrival = events.iter().enumerate().find_map(|(index, event)| match event.change {
+        Change::Placed { cell, .. } | Change::Moved { to: cell, .. } => Some((index, cell)),
+        _ => None,
+    });
+    let is_plain = |index, event: &Event| match (event.change, arrival) {
+        (Change::EnteredHand { .. } | Change::LeftHand { .. }, _) => true,
+        (Change::Changed { was, now, .. }, _) => was.owner == now.owner,
+        (Change::Captured { cell, .. }, Some((arrived, landing))) => {
+            cell == landing && index < arrived
+        }
+        (_, arrival) => arrival.is_some_and(|(arrived, _)| arrived == index),
+    };
+    let surprises = events.iter().enumerate().filter(|&(index, event)| !is_plain(index, event));
+    surprises.map(|(_, event)| core.title(event.rule)).unique().collect()
+}

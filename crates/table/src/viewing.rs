@@ -1,0 +1,121 @@
+//! Puts a view together.
+
+use crate::cursor::{Cursor, action_of};
+use crate::menu::Menu;
+use crate::{
+    Event, ForcedPass, Held, LastMove, Line, Outcome, Standing, Table, TableError, View, narration,
+};
+use boardwright_core::{Cell, Core, Deed, Kind, Side, Verdict};
+use boardwright_engine::{Cause, Change, Match};
+use boardwright_lab::ending_title;
+use itertools::Itertools;
+
+impl Table {
+    /// The game after a line's moves and then `steps`, which are ids from earlier views.
+    pub fn view(&self, line: &Line, steps: &[u32]) -> Result<View, TableError> {
+        let (game, core) = (line.game(), self.game.core());
+        let menu = Menu::after(self, game, steps)?;
+        let mut notices = if steps.is_empty() { self.notices(line, &menu) } else { Vec::new() };
+        let barred = menu.barred_steps(&mut notices);
+        let check = if steps.is_empty() { game.in_check() } else { Vec::new() };
+        let follow_up = menu.legal.first().filter(|_| !steps.is_empty());
+        Ok(View {
+            position: game.position_text(),
+            history: line.turns().to_vec(),
+            to_move: game.side_to_move(),
+            pieces: pieces(core, &menu.cursor),
+            hands: hands(core, &menu.cursor),
+            scores: self.readings.scores(core, &menu.cursor),
+            check: check.iter().map(|cell| cell.0).collect(),
+            doomed: self.readings.doomed(&menu.cursor),
+            last_move: last_move(core, line),
+            entered: menu.entered.iter().map(Event::from).collect(),
+            outcome: self.outcome(game),
+            forced_pass: line.forced_pass().map(|pass| ForcedPass {
+                text: game.write_move(&pass),
+                sentence: narration::describe_forced_pass(core, game.side_to_move()),
+            }),
+            prompt: follow_up.map(|&step| {
+                narration::describe_follow_up(core, action_of(&self.game, step), step)
+            }),
+            notices,
+            steps: menu.legal_steps(),
+            barred,
+        })
+    }
+
+    /// How the game has ended, if it has.
+    pub fn outcome(&self, game: &Match) -> Option<Outcome> {
+        let (outcome, core, cursor) = (game.outcome()?, self.game.core(), Cursor::at(game));
+        let (mut cells, mut score) = (Vec::new(), None);
+        if let Cause::Ending(index) = outcome.cause {
+            match (&core.endings[index].verdict, outcome.winner) {
+                (Verdict::Most(_), _) => score = self.readings.score(&cursor),
+                (Verdict::Win, Some(winner)) => {
+                    cells = self.readings.deciding(&cursor, index, winner);
+                }
+                (Verdict::Loss, Some(winner)) => {
+                    cells = self.readings.deciding(&cursor, index, winner.other());
+                }
+                _ => {}
+            }
+        }
+        let rule = ending_title(core, outcome.cause);
+        Some(Outcome {
+            winner: outcome.winner,
+            result: outcome.result().to_owned(),
+            rule: rule.to_owned(),
+            cells,
+            sentence: narration::describe_outcome(core, outcome.winner, score, rule),
+        })
+    }
+
+    /// What there is to say as a move begins, apart from why steps are barred.
+    fn notices(&self, line: &Line, menu: &Menu) -> Vec<String> {
+        let (game, core) = (line.game(), self.game.core());
+        if game.outcome().is_some() {
+            return Vec::new();
+        }
+        let mover = &core.side_names[game.side_to_move().index()];
+        let again = line.last_events().into_iter().find(|event| event.change == Change::MovesAgain);
+        let mut actions = menu.legal.iter().map(|&step| action_of(&self.game, step));
+        let flight = actions.find(|action| {
+            matches!(&action.does, Deed::Travel { ways, .. } if ways.iter().any(|way| way.legs.is_empty()))
+        });
+        let said = [
+            narration::describe_check(game),
+            again.map(|event| format!("{mover} moves again ({}).", core.title(event.rule))),
+            flight.map(|it| format!("{mover} may move any distance ({}).", core.title(it.rule))),
+        ];
+        said.into_iter().flatten().collect()
+    }
+}
+
+fn pieces(core: &Core, cursor: &Cursor) -> Vec<Standing> {
+    let standing = |cell| Some(Standing { cell, piece: cursor.piece_at(Cell(cell))?.into() });
+    (0..core.board.cells.len() as u16).filter_map(standing).collect()
+}
+
+fn hands(core: &Core, cursor: &Cursor) -> Vec<Held> {
+    let all = Side::BOTH.into_iter().cartesian_product(0..core.kinds.len() as u8);
+    all.map(|(side, kind)| Held { side, kind, count: cursor.in_hand(side, Kind(kind)) })
+        .filter(|held| held.count > 0)
+        .collect()
+}
+
+fn last_move(core: &Core, line: &Line) -> Option<LastMove> {
+    let (turn, steps) = (line.turns().last()?, line.last_steps());
+    let events = steps.concat();
+    let cells = events.iter().flat_map(|event| match event.change {
+        Change::Placed { cell, .. } => vec![cell.0],
+        Change::Moved { from, to, .. } => vec![from.0, to.0],
+        _ => Vec::new(),
+    });
+    Some(LastMove {
+        text: turn.text.clone(),
+        side: turn.side,
+        cells: cells.unique().collect(),
+        steps: steps.iter().map(|events| events.iter().map(Event::from).collect()).collect(),
+        sentence: narration::describe_move(core, turn, &events),
+    })
+}
