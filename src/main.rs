@@ -2,6 +2,7 @@
 
 mod commands;
 mod lines;
+mod measuring;
 mod output;
 mod report_text;
 mod terminal_game;

@@ -9,6 +9,7 @@ mod perft;
 mod play;
 mod replay;
 pub mod rules;
+mod scores;
 
 use crate::output::{Output, plain};
 use boardwright_engine::{Game, Match};
@@ -29,6 +30,8 @@ pub enum Command {
     Play(play::Arguments),
     /// Score a game by playing a computer tournament
     Measure(measure::Arguments),
+    /// List the stored scores of the built-in games, or measure the stale ones again
+    Scores(scores::Arguments),
     /// Count the sequences of moves of a given length
     Perft(perft::Arguments),
     /// Replay games read as JSON Lines from standard input
@@ -46,6 +49,7 @@ impl Command {
             Command::Language => language::run(output),
             Command::Play(arguments) => play::run(arguments, output),
             Command::Measure(arguments) => measure::run(arguments, output),
+            Command::Scores(arguments) => scores::run(arguments, output),
             Command::Perft(arguments) => perft::run(arguments, output),
             Command::Replay(arguments) => replay::run(arguments),
             Command::Bench(arguments) => bench::run(arguments, output),

@@ -11,9 +11,11 @@ fn replay(arguments: &str, input: impl AsRef<[u8]>) -> (Option<i32>, Vec<Value>)
 #[test]
 fn games_lists_the_library() {
     let games = run("games --json", "").json();
-    let chess = json!({ "id": "chess", "name": "Chess", "score": null, "provisional": false });
+    let chess = games.as_array().unwrap().iter().find(|game| game["id"] == "chess").unwrap();
     assert_eq!(games.as_array().unwrap().len(), 23);
-    assert!(games.as_array().unwrap().contains(&chess));
+    assert_eq!(chess["name"], "Chess");
+    assert_eq!(chess["score"].is_null(), chess["standing"] == "unmeasured");
+    assert_eq!(chess["provisional"], chess["standing"] == "provisional");
     assert_says(&run("games", "").text(), "four-in-a-row Four in a Row");
 }
 

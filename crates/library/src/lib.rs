@@ -4,7 +4,7 @@ mod error;
 mod sources;
 
 pub use error::{LoadError, show, tally};
-pub use sources::ids;
+pub use sources::{ids, stored_score};
 
 use boardwright_engine::{Cause, Game};
 use boardwright_rules::{Refusal, Resolver, Rules, Source};

@@ -14,6 +14,11 @@ pub fn ids() -> impl Iterator<Item = &'static str> {
     names.collect::<std::collections::BTreeSet<_>>().into_iter()
 }
 
+/// The text of a built-in game's file in `games/scores`, if it has one.
+pub fn stored_score(id: &str) -> Option<&'static str> {
+    GAMES.get_file(format!("scores/{id}.json"))?.contents_utf8()
+}
+
 fn built_in(id: &str) -> Option<Source> {
     let name = id.trim().to_lowercase();
     let text = GAMES.get_file(format!("{name}.toml"))?.contents_utf8()?.to_owned();

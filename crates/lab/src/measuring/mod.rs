@@ -4,6 +4,7 @@ mod army;
 mod novelty;
 mod playing;
 mod recovery;
+mod sample;
 mod sharing;
 
 use crate::record::is_decided;
@@ -13,6 +14,7 @@ use boardwright_engine::{Game, Match, TooManyMoves};
 use boardwright_players::Knowledge;
 use fastrand::Rng;
 pub use playing::ending_title;
+pub use sample::Sample;
 use sharing::share_out;
 
 /// Follows a run from the threads that play it. `()` follows nothing.
@@ -62,6 +64,18 @@ struct Table<'a> {
     observer: &'a dyn Observer,
 }
 
+impl<'a> Table<'a> {
+    fn new(game: &Game, protocol: &'a Protocol, observer: &'a dyn Observer) -> Table<'a> {
+        let start = game.start().with_move_limit(move_limit(game.core(), protocol));
+        Table { start, knowledge: Knowledge::new(game), protocol, observer }
+    }
+}
+
+/// The players and the seed of each game of a run.
+fn fixtures(protocol: &Protocol, random: &mut Rng) -> Vec<(PerSide<Contestant>, u64)> {
+    protocol.schedule().into_iter().map(|players| (players, random.u64(..))).collect()
+}
+
 /// Plays one run. The record follows from the rules, the protocol and the seed alone.
 pub fn play_run(
     game: &Game,
@@ -70,12 +84,10 @@ pub fn play_run(
     observer: &dyn Observer,
 ) -> Result<RunRecord, Halt> {
     let core = game.core();
-    let start = game.start().with_move_limit(move_limit(core, protocol));
-    let table = Table { start, knowledge: Knowledge::new(game), protocol, observer };
+    let table = Table::new(game, protocol, observer);
     let mut random = Rng::with_seed(seed.into());
 
-    let fixtures: Vec<_> =
-        protocol.schedule().into_iter().map(|players| (players, random.u64(..))).collect();
+    let fixtures = fixtures(protocol, &mut random);
     let tournament_share =
         fixtures.len() as f64 / (fixtures.len() + protocol.recovery_trials) as f64;
     let played = share_out(

@@ -158,7 +158,7 @@ fn is_stall(core: &Core, cause: Cause) -> bool {
 }
 
 /// Position hashes are already well mixed, so it is enough to make their order count.
-fn fingerprint(visited: &[u64]) -> u64 {
+pub fn fingerprint(visited: &[u64]) -> u64 {
     const ODD: u64 = 0x9e37_79b9_7f4a_7c15;
     visited.iter().fold(0, |print: u64, hash| (print.rotate_left(29) ^ hash).wrapping_mul(ODD))
 }

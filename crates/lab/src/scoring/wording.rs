@@ -18,7 +18,8 @@ impl Quality {
 }
 
 impl Ingredient {
-    fn show(self, value: f64) -> String {
+    /// A value in its usual unit.
+    pub fn show(self, value: f64) -> String {
         match self {
             Ingredient::Skill => format!("{:.0}", value.round() + 0.0),
             Ingredient::Choices => format!("{value:.1}"),

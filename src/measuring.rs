@@ -1,0 +1,66 @@
+//! The options, threads and progress bar of the commands that play tournaments.
+
+use boardwright_engine::Game;
+use boardwright_lab::{Observer, Protocol, RunRecord, play_run, run_seeds};
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use miette::{IntoDiagnostic, Result, WrapErr};
+
+const MOST_RUNS: i64 = 64;
+const MOST_THREADS: i64 = 256;
+/// As much as the main thread has, since search and multi-step moves both recurse.
+const STACK_BYTES: usize = 8 << 20;
+const TICKS_IN_A_RUN: f64 = 1e6;
+
+#[derive(clap::Args)]
+pub struct Tournaments {
+    /// How many tournaments to play; more narrow the margin
+    #[arg(long, default_value_t = 4, value_parser = clap::value_parser!(u16).range(1..=MOST_RUNS))]
+    runs: u16,
+    /// The same rules and seed always give the same result
+    #[arg(long, default_value_t = 1)]
+    seed: u64,
+    /// How many threads to use [default: one for each core]
+    #[arg(long, value_parser = clap::value_parser!(u16).range(1..=MOST_THREADS))]
+    threads: Option<u16>,
+}
+
+impl Tournaments {
+    /// Does `work` on as many threads as were asked for.
+    pub fn on_threads<T: Send>(&self, work: impl FnOnce() -> Result<T> + Send) -> Result<T> {
+        rayon::ThreadPoolBuilder::new()
+            .num_threads(self.threads.map_or(0, usize::from))
+            .stack_size(STACK_BYTES)
+            .build()
+            .into_diagnostic()
+            .wrap_err("cannot start the threads")?
+            .install(work)
+    }
+
+    pub fn play(&self, game: &Game, protocol: &Protocol) -> Result<Vec<RunRecord>> {
+        let progress = Progress::over(self.runs.into())?;
+        let play = |(number, seed)| {
+            progress.0.set_message(format!("Run {number} of {}", self.runs));
+            play_run(game, protocol, seed, &progress).into_diagnostic()
+        };
+        (1..=self.runs).zip(run_seeds(self.seed)).map(play).collect()
+    }
+}
+
+/// Drawn on standard error, and only if that is a terminal.
+pub struct Progress(ProgressBar);
+
+impl Progress {
+    pub fn over(runs: usize) -> Result<Progress> {
+        let style = ProgressStyle::with_template("{msg} {wide_bar} {percent:>3}% {eta:>3} left");
+        let bar = ProgressBar::new(runs as u64 * TICKS_IN_A_RUN as u64)
+            .with_style(style.into_diagnostic()?)
+            .with_finish(ProgressFinish::AndClear);
+        Ok(Progress(bar))
+    }
+}
+
+impl Observer for Progress {
+    fn advance(&self, share: f64) {
+        self.0.inc((share * TICKS_IN_A_RUN).round() as u64);
+    }
+}
