@@ -5,6 +5,7 @@ use crate::english::{self, Description};
 use crate::layout::Layout;
 use crate::lower;
 use crate::model::RuleFile;
+use crate::presentation::{self, Markings};
 use crate::problem::{Complaint, Fault, Path, Problem};
 use boardwright_core::{Core, Rule};
 
@@ -37,6 +38,9 @@ impl Rules {
         let lowered = document.model().and_then(|file| {
             let mut faults = Vec::new();
             let lowered = lower::lower(&file, &document, &mut faults);
+            if let Some(lowered) = &lowered {
+                faults.extend(presentation::faults(&file, &lowered.layout, &document));
+            }
             faults.into_iter().for_each(|fault| document.report_fault(fault));
             Some((file, lowered?))
         });
@@ -68,6 +72,11 @@ impl Rules {
     /// The rules in English.
     pub fn english(&self) -> Description {
         english::describe(&self.file, &self.layout, &self.core)
+    }
+
+    /// The cells that the appearance singles out.
+    pub fn markings(&self) -> Markings {
+        presentation::markings(&self.file, &self.layout)
     }
 
     /// The whole game, with what it inherits merged in and every default spelled out.

@@ -7,7 +7,7 @@ use crate::names::{fold, suggest};
 use crate::problem::{Complaint, Path};
 
 /// What a file says about itself, which its variants do not inherit.
-const OWN_KEYS: [&str; 2] = ["description", "credit"];
+const OWN_KEYS: [&str; 3] = ["description", "credit", "listing"];
 
 pub fn inherit(mut child: Node, resolver: &dyn Resolver, report: &mut Report) -> Option<Node> {
     let extends = take(&mut child, "extends");

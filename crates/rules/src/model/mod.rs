@@ -1,15 +1,19 @@
 //! The types of a rule file. Their doc comments are the language's reference.
 
+mod appearance;
 mod board;
 mod direct;
 mod list;
+mod listing;
 mod piece;
 mod ready_made;
 mod setup;
 
+pub use appearance::*;
 pub use board::*;
 pub use direct::*;
 pub use list::*;
+pub use listing::*;
 pub use piece::*;
 pub use ready_made::*;
 pub use setup::*;
@@ -90,6 +94,10 @@ settings! {
         rules: Cards,
         /// Remarks for players, printed after the rules. They change nothing in play.
         notes: List<String>,
+        /// How the board and pieces are drawn. It changes nothing in play.
+        appearance: Appearance,
+        /// How a library lists the game. Variants do not inherit it.
+        listing: Listing,
         /// Rules written in the core's own terms, for what no card says.
         #[schemars(with = "Option<Direct>")]
         core: Option<serde_json::Value>,

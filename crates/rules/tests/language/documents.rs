@@ -46,8 +46,9 @@ fn identity_follows_play_and_not_names() {
     let renamed =
         mill.replace("man = ", "zebra = ").replace("Mill", "Other").replace("Light", "Red");
     let card = "flying = { at-most = 3 }\n";
+    let reordered = mill.replace(card, "").replace("[rules]\n", &format!("[rules]\n{card}"));
     assert_eq!(identity(&renamed), identity(&mill));
-    assert_eq!(identity(&(mill.replace(card, "") + card)), identity(&mill));
+    assert_eq!(identity(&reordered), identity(&mill));
     assert_ne!(identity(&mill.replace("at-most = 3", "at-most = 4")), identity(&mill));
 }
 

@@ -1,0 +1,136 @@
+//! The `appearance` table.
+
+use super::{Cells, List, keywords, settings};
+use crate::limits;
+use indexmap::IndexMap;
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+settings! {
+    /// How the game is drawn. What is left out is chosen to suit the rules. Cells here mean exactly
+    /// the cells given, and a zone means both sides' cells.
+    pub struct Appearance {
+        /// How a grid of squares is drawn. Other shapes of board have one pattern each.
+        pattern: Option<Pattern>,
+        /// What the board is made of.
+        surface: Option<Surface>,
+        /// What the pieces are.
+        pieces: Option<PieceStyle>,
+        /// Colours that replace the usual ones.
+        colours: Colours,
+        /// Cells that carry a dot. Between ruled squares it goes on the upper right corner.
+        dots: Cells,
+        /// Cells that are shaded.
+        shaded: Cells,
+        /// Rectangles that are crossed from corner to corner, such as `d1-f3`.
+        #[schemars(length(max = limits::ZONES))]
+        crossed: Cells,
+        /// The rank above which a river runs.
+        #[schemars(range(min = 1, max = limits::RANKS))]
+        river: Option<u16>,
+        /// Each piece's picture. Without one, it has that of its name or of the ready-made piece
+        /// that it is like, or else its symbol.
+        icons: IndexMap<String, Icon>,
+        /// A character to write on each piece in place of a picture, or one for each side.
+        characters: IndexMap<String, List<Character>>,
+    }
+}
+
+settings! {
+    /// Colours of the board and pieces.
+    pub struct Colours {
+        /// The board, or its light squares.
+        board: Option<Colour>,
+        /// The dark squares.
+        dark: Option<Colour>,
+        /// The lines on the board.
+        lines: Option<Colour>,
+        /// The first side's pieces. Without it, a side that is named after a colour has that one.
+        first: Option<Colour>,
+        /// The second side's pieces.
+        second: Option<Colour>,
+        /// Pieces of neither side.
+        neutral: Option<Colour>,
+    }
+}
+
+/// Red, green and blue in hexadecimal, such as `"#1f7a4d"`.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+pub struct Colour(pub String);
+
+impl Colour {
+    /// Red, green and blue, if it is well written.
+    pub fn channels(&self) -> Option<[u8; 3]> {
+        let digits = self.0.strip_prefix('#')?;
+        let is_sound = digits.len() == 6 && digits.bytes().all(|digit| digit.is_ascii_hexdigit());
+        let [_, channels @ ..] = u32::from_str_radix(digits, 16).ok()?.to_be_bytes();
+        is_sound.then_some(channels)
+    }
+}
+
+/// One character. Latin letters, digits and the characters of shogi and xiangqi look the same
+/// everywhere. Any other is left to the reader's fonts.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+pub struct Character(#[schemars(length(min = 1, max = 1))] pub String);
+
+keywords! {
+    /// How a grid of squares is drawn.
+    pub enum Pattern {
+        /// Light and dark squares.
+        Chequered,
+        /// Squares of one colour, with lines between them.
+        Ruled,
+        /// Lines that cross at the cells.
+        Intersections,
+        /// An upright frame, with a round window for each cell.
+        Frame,
+    }
+}
+
+keywords! {
+    /// What a board is made of.
+    pub enum Surface {
+        /// Pale and brown wood.
+        Maple,
+        /// Deeper, redder wood.
+        Walnut,
+        /// Golden wood.
+        Kaya,
+        /// Green cloth.
+        Felt,
+        /// Cream paper.
+        Paper,
+        /// Blue-grey stone.
+        Slate,
+        /// Bright blue plastic.
+        Plastic,
+    }
+}
+
+keywords! {
+    /// What the pieces are.
+    pub enum PieceStyle {
+        /// Standing figures, as in chess.
+        Figures,
+        /// Flat discs. One that changes side turns over.
+        Discs,
+        /// Round, polished stones.
+        Stones,
+        /// Thick, ridged counters, as in draughts. A promoted one is stacked.
+        Counters,
+        /// Wooden rounds, marked in their side's colour.
+        Tokens,
+        /// Wooden wedges that point at the other side. A promoted one is marked in red.
+        Tiles,
+    }
+}
+
+keywords! {
+    /// A piece's picture.
+    pub enum Icon {
+        King, Queen, Rook, Bishop, Knight, Pawn, Archbishop, Chancellor, Amazon, Wazir, Ferz,
+        Nightrider, Gold, Silver, Lance, Cannon, Dabbaba, Elephant, Camel, Grasshopper, Dragon,
+        Lion, Tiger, Wolf, Fox, Bear, Eagle, Owl, Snake, Frog, Rabbit, Ram, Unicorn, Ship,
+        Sword, Shield, Wizard, Crown, Star, Flame,
+    }
+}

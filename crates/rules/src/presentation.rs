@@ -1,0 +1,104 @@
+//! Checks the settings that change nothing in play, and finds the cells that they name.
+
+use crate::document::Document;
+use crate::layout::Layout;
+use crate::limits;
+use crate::model::{Cells, Colours, List, Region, RuleFile};
+use crate::names::{fold, suggest};
+use crate::problem::{Complaint, Fault, Path};
+use boardwright_core::Cell;
+use itertools::Itertools;
+
+/// The cells that a game's appearance singles out.
+#[derive(Clone, Debug, Default)]
+pub struct Markings {
+    /// The columns and rows of the board before its holes are cut.
+    pub size: [u16; 2],
+    pub dots: Vec<Cell>,
+    pub shaded: Vec<Cell>,
+    /// The cells of each crossed rectangle.
+    pub crossed: Vec<Vec<Cell>>,
+    /// For each side, the cells of each goal that it must connect.
+    pub goals: [Vec<Vec<Cell>>; 2],
+}
+
+pub fn markings(file: &RuleFile, layout: &Layout) -> Markings {
+    let each = |regions: &Cells| -> Vec<Vec<Cell>> {
+        let areas = regions.iter().map(|region| &region.0).unique().flat_map(|region| {
+            let sides = if layout.zones.contains_key(&fold(region)) { 2 } else { 1 };
+            layout.region(region).into_iter().flatten().take(sides)
+        });
+        areas.unique().collect()
+    };
+    let all = |regions| each(regions).into_iter().flatten().unique().collect();
+    let goal = |region: &Region| layout.area(&List::of(region.clone()), |_, _| {})[0].clone();
+    let connection = file.rules.connection.as_ref();
+    let goals = connection.map(|card| [&card.first, &card.second]);
+    Markings {
+        size: layout.size.map(|count| count as u16),
+        dots: all(&file.appearance.dots),
+        shaded: all(&file.appearance.shaded),
+        crossed: each(&file.appearance.crossed),
+        goals: goals.map(|it| it.map(|own| own.iter().map(goal).collect())).unwrap_or_default(),
+    }
+}
+
+/// Faults in the file's own settings. An inherited one that no longer fits, such as the icon of a
+/// piece that a variant removes, is passed over.
+pub fn faults(file: &RuleFile, layout: &Layout, document: &Document) -> Vec<Fault> {
+    let mut faults = Vec::new();
+    let mut report = |keys: &[&str], word: Option<&str>, complaint| {
+        let path = Path(keys.iter().map(|&key| key.to_owned()).collect());
+        let is_own = document.node(&path).is_some_and(|node| node.spot.source == 0);
+        if is_own && faults.len() < limits::PROBLEMS {
+            faults.push(Fault { path, word: word.map(String::from), complaint });
+        }
+    };
+    let added = &file.listing.added;
+    if !added.is_empty() && !is_date(added) {
+        let fix = "Write the year, month and day, like `\"2027-01-02\"`.";
+        let complaint = Complaint::new(format!("`{added}` is not a date"), fix);
+        report(&["listing", "added"], None, complaint);
+    }
+
+    let look = &file.appearance;
+    let Colours { board, dark, lines, first, second, neutral } = &look.colours;
+    let keys = ["board", "dark", "lines", "first", "second", "neutral"];
+    for (key, colour) in keys.into_iter().zip([board, dark, lines, first, second, neutral]) {
+        if let Some(colour) = colour.as_ref().filter(|colour| colour.channels().is_none()) {
+            let fix = "Write `#` and six hexadecimal digits, like `\"#1f7a4d\"`.";
+            let complaint = Complaint::new(format!("`{}` is not a colour", colour.0), fix);
+            report(&["appearance", "colours", key], None, complaint);
+        }
+    }
+    for (key, cells) in [("dots", &look.dots), ("shaded", &look.shaded), ("crossed", &look.crossed)]
+    {
+        layout.area(cells, |region, fault| report(&["appearance", key], Some(region), fault));
+    }
+    if look.river.is_some_and(|rank| i32::from(rank) >= layout.size[1]) {
+        let complaint = Complaint::new("the river is off the board", "Give a rank below the last.");
+        report(&["appearance", "river"], None, complaint);
+    }
+    let pieces = file.pieces.keys().map(String::as_str).collect_vec();
+    let icons = look.icons.keys().map(|name| ("icons", name));
+    let named = icons.chain(look.characters.keys().map(|name| ("characters", name)));
+    let is_unknown = |(_, name): &(_, &String)| !file.pieces.contains_key(*name);
+    if !document.is_damaged(&Path::of("pieces")) {
+        for (key, name) in named.filter(is_unknown).take(limits::PROBLEMS) {
+            let message = format!("the game has no piece called `{name}`");
+            let complaint = Complaint::new(message, suggest(name, &pieces));
+            report(&["appearance", key, name], None, complaint);
+        }
+    }
+    for (name, _) in look.characters.iter().filter(|(_, given)| given.len() > 2) {
+        let message = format!("`{name}` has more than two characters");
+        let complaint = Complaint::new(message, "Give one, or one for each side.");
+        report(&["appearance", "characters", name], None, complaint);
+    }
+    faults
+}
+
+fn is_date(text: &str) -> bool {
+    let moment = text.parse::<toml::value::Datetime>();
+    moment.is_ok_and(|moment| moment.date.is_some() && moment.time.is_none())
+}
