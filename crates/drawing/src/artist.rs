@@ -1,0 +1,179 @@
+//! One game's pictures, by name.
+
+use crate::board::Board;
+use crate::geometry::{CELL, Geometry};
+use crate::look::Look;
+use crate::piece::Portrait;
+use crate::svg::Svg;
+use crate::wardrobe::{Costume, costumes};
+use crate::{Arrival, MoveDiagram, Notes, Point, Scene, SceneCell, ScenePiece, Transition};
+use boardwright_core::{Cell, Kind, PerSide, Piece, Side};
+use boardwright_engine::{Game, Match};
+use boardwright_rules::model::PieceStyle;
+use boardwright_rules::{Markings, Rules};
+use std::sync::OnceLock;
+
+const COVER: &str = "cover.svg";
+const FOREGROUND: &str = "foreground.svg";
+
+/// Draws one game.
+pub struct Artist {
+    pub(crate) game: Game,
+    pub(crate) look: Look,
+    pub(crate) costumes: Vec<Costume>,
+    name: String,
+    markings: Markings,
+    geometries: PerSide<Geometry>,
+    arrival: Arrival,
+    move_diagrams: OnceLock<Vec<MoveDiagram>>,
+}
+
+impl Artist {
+    pub fn new(rules: &Rules) -> Artist {
+        let (file, core, markings) = (rules.model(), rules.core(), rules.markings());
+        let look = Look::new(file, core);
+        let has_gravity = file.rules.gravity.is_some();
+        let geometries = Side::BOTH.map(|viewer| {
+            let viewer = if has_gravity || look.is_upright() { Side::First } else { viewer };
+            Geometry::new(look.ground, markings.size, &core.board.cells, viewer)
+        });
+        Artist {
+            game: Game::new(core.clone()),
+            costumes: costumes(file, core, &look),
+            look,
+            name: file.name.clone(),
+            markings,
+            geometries,
+            arrival: if has_gravity { Arrival::Fall } else { Arrival::Appear },
+            move_diagrams: OnceLock::new(),
+        }
+    }
+
+    /// The width and height of the board's pictures.
+    pub fn size(&self) -> Point {
+        self.geometries[0].size
+    }
+
+    /// Each picture's address is `prefix` and then its name.
+    pub fn scene(&self, prefix: &str) -> Scene {
+        let (core, geometry) = (self.game.core(), &self.geometries[0]);
+        let address = |name: &str| format!("{prefix}{name}");
+        let cell = |cell: Cell| SceneCell {
+            name: core.board.cells[cell.index()].name.clone(),
+            centre: self.geometries.each_ref().map(|geometry| geometry.centre(cell)),
+            hit: geometry.corners(cell),
+            outline: geometry.outline(cell, [0.0; 2]),
+            turn: geometry.turn(cell),
+        };
+        let piece = |piece: Piece| ScenePiece {
+            kind: piece.kind.0,
+            name: core.kinds[piece.kind.index()].name.clone(),
+            owner: piece.owner,
+            picture: Side::BOTH.map(|viewer| address(&self.piece_name(piece, viewer))),
+        };
+        Scene {
+            width: geometry.size[0],
+            height: geometry.size[1],
+            piece_size: CELL,
+            can_flip: self.geometries[1].viewer == Side::Second,
+            background: self.geometries.each_ref().map(|it| address(background_name(it.viewer))),
+            foreground: self.board(Side::First).has_foreground().then(|| address(FOREGROUND)),
+            cells: geometry.cells().map(cell).collect(),
+            pieces: self.pieces().map(piece).collect(),
+            side_colours: self.look.sides.map(|colour| colour.to_string()),
+            highlights: self.look.highlights(),
+            arrival: self.arrival,
+            change: match self.look.style {
+                PieceStyle::Discs | PieceStyle::Tiles => Transition::TurnOver,
+                _ => Transition::Fade,
+            },
+        }
+    }
+
+    /// Every name that [`Artist::picture`] knows: the scene's, `cover.svg` and the move diagrams'.
+    pub fn picture_names(&self) -> Vec<String> {
+        let Scene { background, foreground, pieces, .. } = self.scene("");
+        let pieces = pieces.into_iter().flat_map(|piece| piece.picture);
+        let moves = self.move_diagrams().iter().map(|diagram| diagram.picture.clone());
+        let names = background.into_iter().chain(foreground).chain(pieces).chain(moves);
+        itertools::Itertools::unique(names.chain([COVER.to_owned()])).collect()
+    }
+
+    /// An SVG document.
+    pub fn picture(&self, name: &str) -> Option<String> {
+        let mut svg = Svg::default();
+        let mut window = self.geometries[0].window();
+        let mut portraits =
+            self.pieces().flat_map(|piece| Side::BOTH.map(|viewer| (piece, viewer)));
+        if name == COVER {
+            let position = crate::cover::typical_position(&self.game, &self.geometries[0]);
+            let notes =
+                Notes { title: self.name.clone(), hide_coordinates: true, ..Notes::default() };
+            return Some(self.diagram(&position, &notes));
+        } else if let Some(viewer) = Side::BOTH.into_iter().find(|&it| background_name(it) == name)
+        {
+            self.board(viewer).background(&mut svg);
+        } else if name == FOREGROUND {
+            self.board(Side::First).foreground(&mut svg);
+        } else if let Some((piece, viewer)) =
+            portraits.find(|it| self.piece_name(it.0, it.1) == name)
+        {
+            self.portrait(piece, self.geometries[viewer.index()].viewer).paint(&mut svg);
+            window = [0.0, 0.0, CELL, CELL];
+        } else {
+            let diagram = self.move_diagrams().iter().find(|diagram| diagram.picture == name)?;
+            return Some(diagram.svg.clone());
+        }
+        Some(svg.finish(window, ""))
+    }
+
+    /// A position of this game, as an SVG document that can also be put inside a page.
+    pub fn diagram(&self, position: &Match, notes: &Notes) -> String {
+        let cells = self.geometries[0].cells();
+        let pieces: Vec<_> = cells.filter_map(|it| Some((it, position.piece_at(it)?))).collect();
+        self.position(&pieces, notes).finish(self.geometries[0].window(), &notes.title)
+    }
+
+    /// One for each kind of piece that can move.
+    pub fn move_diagrams(&self) -> &[MoveDiagram] {
+        self.move_diagrams.get_or_init(|| self.draw_moves())
+    }
+
+    pub(crate) fn board(&self, viewer: Side) -> Board<'_> {
+        Board {
+            core: self.game.core(),
+            look: &self.look,
+            markings: &self.markings,
+            geometry: &self.geometries[viewer.index()],
+            has_coordinates: true,
+        }
+    }
+
+    pub(crate) fn portrait(&self, Piece { kind, owner }: Piece, viewer: Side) -> Portrait<'_> {
+        Portrait { look: &self.look, costume: &self.costumes[kind.index()], owner, viewer }
+    }
+
+    pub(crate) fn kinds(&self) -> impl Iterator<Item = Kind> + Clone + use<> {
+        (0..self.costumes.len() as u8).map(Kind)
+    }
+
+    /// A rule written in the core's own terms can give any kind any owner.
+    fn pieces(&self) -> impl Iterator<Item = Piece> {
+        let owners = [Some(Side::First), Some(Side::Second), None];
+        self.kinds().flat_map(move |kind| owners.map(|owner| Piece { kind, owner }))
+    }
+
+    fn piece_name(&self, piece: Piece, viewer: Side) -> String {
+        let is_turned = self.geometries[viewer.index()].viewer == Side::Second;
+        piece_picture_name(piece, is_turned && self.look.style == PieceStyle::Tiles)
+    }
+}
+
+fn background_name(viewer: Side) -> &'static str {
+    ["board.svg", "board-turned.svg"][viewer.index()]
+}
+
+pub fn piece_picture_name(Piece { kind, owner }: Piece, is_turned: bool) -> String {
+    let owner = owner.map_or("neutral", |side| ["first", "second"][side.index()]);
+    format!("piece-{}-{owner}{}.svg", kind.0, if is_turned { "-turned" } else { "" })
+}

@@ -1,0 +1,61 @@
+//! The letters of the files and the numbers of the ranks.
+
+use super::{Board, is_dark};
+use crate::art::lettering;
+use crate::geometry::{plus, times};
+use crate::look::Ground;
+use crate::svg::Svg;
+use boardwright_core::Side;
+use boardwright_rules::model::Pattern;
+use itertools::Itertools;
+
+impl Board<'_> {
+    pub(super) fn coordinates(&self, svg: &mut Svg) {
+        if self.has_coordinates {
+            (0..2).for_each(|axis| self.label_axis(svg, axis));
+        }
+    }
+
+    /// Files are labelled along the viewer's bottom edge, and ranks along the left.
+    fn label_axis(&self, svg: &mut Svg, axis: usize) {
+        let (geometry, look) = (self.geometry, self.look);
+        let stride = if look.ground == Ground::Dots { 2 } else { 1 };
+        let places = match look.ground {
+            Ground::Hexes => geometry.places.clone(),
+            Ground::Graph => {
+                let used = |axis: usize| geometry.places.iter().map(move |it| it[axis]).unique();
+                used(0).cartesian_product(used(1)).map(<[u16; 2]>::from).collect()
+            }
+            _ => geometry.grid().collect(),
+        };
+        let lines = places.into_iter().into_group_map_by(|place| place[axis]);
+        for (line, places) in lines.into_iter().sorted().filter(|(line, _)| line % stride == 0) {
+            let ends = places.into_iter().minmax_by_key(|place| place[1 - axis]).into_option();
+            let Some((low, high)) = ends else { continue };
+            let place = if geometry.viewer == Side::First { low } else { high };
+            let index = (line / stride) as u8;
+            let text = match axis {
+                0 => char::from(b'a' + index).to_string(),
+                _ => (u16::from(index) + 1).to_string(),
+            };
+            let outward = |length| times([[0.0, 1.0], [-1.0, 0.0]][axis], length);
+            let quiet = look.board.mixed(look.board.contrasting(), 0.72);
+            // A larger board is shown smaller.
+            let size = (geometry.size[0] / 44.0).clamp(14.0, 32.0).round();
+            let (offset, colour) = match look.ground {
+                Ground::Squares(Pattern::Chequered) => (
+                    [[40.0, 38.0], [-46.0 + 0.3 * size * text.len() as f32, -38.0]][axis],
+                    if is_dark(place) { look.board.lighter(0.4) } else { look.dark.darker(0.3) },
+                ),
+                Ground::Hexes => (
+                    [[-49.0, 92.0], [-97.0, 0.0]][axis],
+                    look.dark.mixed(look.board, 0.2).contrasting(),
+                ),
+                Ground::Dots => (outward(28.0), quiet),
+                Ground::Graph => (outward(63.0), quiet),
+                Ground::Squares(_) => (outward(68.0), quiet),
+            };
+            lettering(svg, &text, plus(geometry.point(place.map(f32::from)), offset), size, colour);
+        }
+    }
+}

@@ -1,0 +1,100 @@
+//! A still picture of a position.
+
+use crate::geometry::{CELL, Geometry, distance, minus, plus, times};
+use crate::svg::{Svg, circle, polygon, polyline};
+use crate::{Artist, Point};
+use boardwright_core::{Cell, Piece, Side};
+use std::collections::HashMap;
+
+const ARROW: &str = "#e8590c";
+const CROSS: &str = "#d61f1f";
+
+/// What a diagram says about its position.
+#[derive(Clone, Debug, Default)]
+pub struct Notes {
+    /// What a screen reader says in place of the picture.
+    pub title: String,
+    /// The side that sits at the bottom.
+    pub viewer: Side,
+    pub highlights: Vec<(Cell, Highlight)>,
+    /// Each from one cell to another.
+    pub arrows: Vec<(Cell, Cell)>,
+    pub hide_coordinates: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Highlight {
+    LastMove,
+    Selected,
+    Check,
+    /// A ring on a piece that wins.
+    Win,
+    /// A dot on an empty cell, or a ring round a piece.
+    Target,
+    /// A cross, for a cell to avoid.
+    Cross,
+}
+
+impl Artist {
+    pub(crate) fn position(&self, pieces: &[(Cell, Piece)], notes: &Notes) -> Svg {
+        let mut board = self.board(notes.viewer);
+        board.has_coordinates = !notes.hide_coordinates;
+        let (geometry, colours) = (board.geometry, self.look.highlights());
+        let mut svg = Svg::default();
+        board.background(&mut svg);
+        for &(cell, highlight) in &notes.highlights {
+            let colour = match highlight {
+                Highlight::LastMove => &colours.last_move,
+                Highlight::Selected => &colours.selected,
+                Highlight::Check => &colours.check,
+                Highlight::Win | Highlight::Target | Highlight::Cross => continue,
+            };
+            svg.fill(&geometry.outline(cell, geometry.centre(cell)), colour);
+        }
+        let mut stencils = HashMap::new();
+        for &(cell, piece) in pieces {
+            let portrait = self.portrait(piece, geometry.viewer);
+            let id = stencils.entry(piece).or_insert_with(|| svg.stencil(|it| portrait.paint(it)));
+            let [x, y] = minus(geometry.centre(cell), [CELL / 2.0; 2]).map(crate::svg::tidy);
+            svg.stamp(id, &format!("translate({x} {y})rotate({} 50 50)", geometry.turn(cell)));
+        }
+        board.foreground(&mut svg);
+        for &(cell, highlight) in &notes.highlights {
+            let centre = geometry.centre(cell);
+            let is_empty = pieces.iter().all(|&(taken, _)| taken != cell);
+            match highlight {
+                Highlight::Target if is_empty => svg.fill(&circle(centre, 17.0), &colours.target),
+                Highlight::Target => svg.stroke(&circle(centre, 46.0), &colours.target, 8.0),
+                Highlight::Win => svg.stroke(&circle(centre, 43.0), &colours.win, 9.0),
+                Highlight::Cross => svg.at(centre, cross),
+                Highlight::LastMove | Highlight::Selected | Highlight::Check => {}
+            }
+        }
+        svg.faint(0.88, |svg| {
+            for &(from, to) in notes.arrows.iter().filter(|(from, to)| from != to) {
+                svg.outlined(&arrow(geometry, from, to), ARROW, "#fff", 2.0);
+            }
+        });
+        svg
+    }
+}
+
+fn cross(svg: &mut Svg) {
+    let path = polyline([[-17.0; 2], [17.0; 2]]) + &polyline([[-17.0, 17.0], [17.0, -17.0]]);
+    svg.stroke(&path, "#fff", 14.0);
+    svg.stroke(&path, CROSS, 9.0);
+}
+
+fn arrow(geometry: &Geometry, from: Cell, to: Cell) -> String {
+    let (tail, tip) = (geometry.centre(from), geometry.centre(to));
+    let length = distance(tail, tip);
+    let along @ [x, y] = times(minus(tip, tail), 1.0 / length);
+    let (start, neck) = ((length / 4.0).min(28.0), length - (length / 2.0).min(40.0));
+    let edge = [[start, 7.5], [neck, 7.5], [neck, 22.0]];
+    let mirrored = edge.into_iter().rev().map(|[far, aside]| [far, -aside]);
+    let outline = edge.into_iter().chain([[length, 0.0]]).chain(mirrored);
+    polygon(
+        outline
+            .map(|[far, aside]: Point| plus(plus(tail, times(along, far)), times([-y, x], aside))),
+    )
+}

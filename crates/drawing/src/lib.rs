@@ -1,0 +1,27 @@
+//! Draws any game's board, pieces, positions and moves as SVG.
+//!
+//! An [`Artist`] settles a game's look from its rule file's `appearance`, and from its rules where
+//! that is silent. Every picture is a document that refers to nothing outside itself, and has no
+//! script and no style sheet.
+
+mod art;
+mod artist;
+mod board;
+mod colour;
+mod cover;
+mod credits;
+mod diagram;
+mod geometry;
+mod look;
+mod move_diagram;
+mod piece;
+mod reach;
+mod scene;
+mod svg;
+mod wardrobe;
+
+pub use artist::Artist;
+pub use credits::{CREDITS, Credit};
+pub use diagram::{Highlight, Notes};
+pub use move_diagram::MoveDiagram;
+pub use scene::*;

@@ -1,0 +1,144 @@
+//! A game's appearance, with every choice that its rule file leaves open made.
+
+use crate::Highlights;
+use crate::colour::{Rgb, rgb};
+use boardwright_core::{Core, PerSide};
+use boardwright_rules::model::{Colour, Pattern, PieceStyle, RuleFile, Shape, Surface};
+
+const IVORY: Rgb = rgb(0xfaf7f0);
+const EBONY: Rgb = rgb(0x2a2a2e);
+
+/// How the cells are drawn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ground {
+    Squares(Pattern),
+    Hexes,
+    Graph,
+    Dots,
+}
+
+#[derive(Clone, Debug)]
+pub struct Look {
+    pub ground: Ground,
+    pub surface: Surface,
+    pub style: PieceStyle,
+    pub board: Rgb,
+    pub dark: Rgb,
+    pub lines: Rgb,
+    pub sides: PerSide<Rgb>,
+    pub neutral: Option<Rgb>,
+    pub river: Option<u16>,
+}
+
+impl Look {
+    pub fn new(file: &RuleFile, core: &Core) -> Look {
+        let (given, colours) = (&file.appearance, &file.appearance.colours);
+        let style = given.pieces.unwrap_or_else(|| usual_style(file));
+        let ground = match file.board.shape {
+            Shape::Squares => Ground::Squares(given.pattern.unwrap_or(usual_pattern(file, style))),
+            Shape::Hexes => Ground::Hexes,
+            Shape::Graph => Ground::Graph,
+            Shape::Dots => Ground::Dots,
+        };
+        let surface = given.surface.unwrap_or(match (ground, style) {
+            (Ground::Dots, _) => Surface::Paper,
+            (Ground::Squares(Pattern::Frame), _) => Surface::Plastic,
+            (_, PieceStyle::Discs) => Surface::Felt,
+            (_, PieceStyle::Stones | PieceStyle::Tiles) => Surface::Kaya,
+            _ => Surface::Maple,
+        });
+        let chosen = |colour: &Option<Colour>| colour.as_ref()?.channels().map(Rgb);
+        let [board, dark, lines] = shades(surface);
+        let own_board = chosen(&colours.board);
+        let [first, second] = [(&colours.first, 0), (&colours.second, 1)]
+            .map(|(colour, side)| chosen(colour).or(named_colour(&core.side_names[side])));
+        let opposite = |colour: Rgb| if colour.is_light() { EBONY } else { IVORY };
+        let first = first.or(second.map(opposite)).unwrap_or(IVORY);
+        Look {
+            ground,
+            surface,
+            style,
+            board: own_board.unwrap_or(board),
+            dark: chosen(&colours.dark).or(own_board.map(|it| it.darker(0.28))).unwrap_or(dark),
+            lines: chosen(&colours.lines).or(own_board.map(Rgb::contrasting)).unwrap_or(lines),
+            sides: [first, second.unwrap_or(opposite(first))],
+            neutral: chosen(&colours.neutral),
+            river: given.river,
+        }
+    }
+
+    pub fn is_upright(&self) -> bool {
+        self.ground == Ground::Squares(Pattern::Frame)
+    }
+
+    pub fn highlights(&self) -> Highlights {
+        let [last_move, selected, target, win] = match self.ground {
+            Ground::Squares(Pattern::Frame) => ["#ffffffe6", "#ffffff80", "#ffffff66", "#4dffa6ff"],
+            Ground::Squares(Pattern::Chequered) => {
+                ["#f2d5267a", "#1e7a4680", "#14552f8c", "#12a150e6"]
+            }
+            Ground::Dots => ["#f25c3d8c", "#1e7a4680", "#14552f59", "#12a150e6"],
+            _ if self.board.is_light() => ["#e0481c80", "#1e7a4699", "#14552f8c", "#12a150e6"],
+            _ => ["#ffe76659", "#ffffff59", "#ffffff66", "#ffe766e6"],
+        }
+        .map(String::from);
+        Highlights { last_move, selected, target, check: "#e61919b3".to_owned(), win }
+    }
+}
+
+fn usual_style(file: &RuleFile) -> PieceStyle {
+    let mut pieces = file.pieces.iter().filter(|(_, piece)| !piece.neutral);
+    let moving = pieces
+        .clone()
+        .filter(|(name, piece)| !piece.models(name).is_empty() || !piece.own_moves().is_empty());
+    let cards = &file.rules;
+    if cards.gravity.is_some() || cards.flanking.is_some() && moving.clone().count() == 0 {
+        PieceStyle::Discs
+    } else if moving.count() == 0 {
+        PieceStyle::Stones
+    } else if cards.jump_capture.is_none()
+        && pieces.any(|(name, piece)| crate::wardrobe::usual_icon(name, piece).is_some())
+    {
+        PieceStyle::Figures
+    } else {
+        PieceStyle::Counters
+    }
+}
+
+fn usual_pattern(file: &RuleFile, style: PieceStyle) -> Pattern {
+    match style {
+        _ if file.rules.gravity.is_some() => Pattern::Frame,
+        _ if file.board.cell_name.as_deref() == Some("point") => Pattern::Intersections,
+        PieceStyle::Figures | PieceStyle::Counters => Pattern::Chequered,
+        _ => Pattern::Ruled,
+    }
+}
+
+/// The board, its dark squares and its lines.
+fn shades(surface: Surface) -> [Rgb; 3] {
+    match surface {
+        Surface::Maple => [0xf0dab2, 0xb88a5e, 0x5b3a1e],
+        Surface::Walnut => [0xe8cba0, 0x9a6240, 0x46260f],
+        Surface::Kaya => [0xe6bd6e, 0xc08f3e, 0x3d2a10],
+        Surface::Felt => [0x23834f, 0x1a663d, 0x0b3620],
+        Surface::Paper => [0xfbf7ec, 0xd9d1bb, 0x35363c],
+        Surface::Slate => [0xdde3e8, 0x8599aa, 0x34424f],
+        Surface::Plastic => [0x2463d9, 0x194aa8, 0x0d2250],
+    }
+    .map(rgb)
+}
+
+fn named_colour(side: &str) -> Option<Rgb> {
+    Some(match side.to_lowercase().as_str() {
+        "white" | "light" => IVORY,
+        "black" | "dark" => EBONY,
+        "red" => rgb(0xc0232a),
+        "blue" => rgb(0x2a5fb8),
+        "green" => rgb(0x25804a),
+        "yellow" | "gold" => rgb(0xf7cc3a),
+        "orange" => rgb(0xf5963a),
+        "purple" => rgb(0x74429e),
+        "silver" | "grey" | "gray" => rgb(0xc3c8cf),
+        _ => return None,
+    })
+}

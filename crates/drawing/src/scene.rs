@@ -1,0 +1,94 @@
+//! What a browser needs in order to draw a game and take clicks on it.
+
+use boardwright_core::{PerSide, Side};
+use schemars::JsonSchema;
+use serde::Serialize;
+
+/// An x and a y, in a scene's units, with y downward.
+pub type Point = [f32; 2];
+
+/// A game's board and pieces. Each pair holds a value for the board as the first side sees it, then
+/// one for the board as the second side sees it.
+///
+/// Draw the background, highlights, pieces and the foreground, in that order.
+#[derive(Clone, Debug, Serialize, JsonSchema)]
+pub struct Scene {
+    pub width: f32,
+    pub height: f32,
+    /// The side of the square, centred on its cell, that a piece's picture fills.
+    pub piece_size: f32,
+    /// Whether the two views differ. An upright board is never turned round.
+    pub can_flip: bool,
+    /// The address of a picture that fills the scene.
+    pub background: PerSide<String>,
+    /// The address of a picture that fills the scene and lies over the pieces.
+    pub foreground: Option<String>,
+    /// In the engine's order.
+    pub cells: Vec<SceneCell>,
+    /// One for every kind and owner.
+    pub pieces: Vec<ScenePiece>,
+    /// The colour of each side's pieces, as `#rrggbb`.
+    pub side_colours: PerSide<String>,
+    pub highlights: Highlights,
+    pub arrival: Arrival,
+    pub change: Transition,
+}
+
+#[derive(Clone, Debug, Serialize, JsonSchema)]
+pub struct SceneCell {
+    pub name: String,
+    pub centre: PerSide<Point>,
+    /// The corners of the area that takes clicks, measured from the centre. No two overlap.
+    pub hit: Vec<Point>,
+    /// The shape to highlight, as SVG path data measured from the centre.
+    pub outline: String,
+    /// Degrees clockwise to turn the picture of a piece that stands here.
+    pub turn: f32,
+}
+
+#[derive(Clone, Debug, Serialize, JsonSchema)]
+pub struct ScenePiece {
+    /// The kind's index in the engine.
+    pub kind: u8,
+    /// The kind's name, such as "knight".
+    pub name: String,
+    /// Null for a piece of neither side.
+    pub owner: Option<Side>,
+    /// The address of its picture.
+    pub picture: PerSide<String>,
+}
+
+/// Colours that show well on this board, as `#rrggbbaa`.
+#[derive(Clone, Debug, Serialize, JsonSchema)]
+pub struct Highlights {
+    /// Fills the outline of the last move's cells.
+    pub last_move: String,
+    /// Fills the outline of the cell in hand.
+    pub selected: String,
+    /// For the dots and rings that show legal steps.
+    pub target: String,
+    /// Fills the outline of a piece in check.
+    pub check: String,
+    /// For the cells or the line that won.
+    pub win: String,
+}
+
+/// How a new piece comes onto the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
+#[serde(rename_all = "kebab-case")]
+pub enum Arrival {
+    /// It appears on its cell.
+    Appear,
+    /// It falls from the top of the scene, so a click anywhere in a file means its free cell.
+    Fall,
+}
+
+/// How a piece becomes another.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
+#[serde(rename_all = "kebab-case")]
+pub enum Transition {
+    /// One picture gives way to the other.
+    Fade,
+    /// It turns over to show its other face.
+    TurnOver,
+}

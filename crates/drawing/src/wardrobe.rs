@@ -1,0 +1,103 @@
+//! Chooses what each kind of piece looks like, so that no two look the same.
+
+use crate::look::{Ground, Look};
+use boardwright_core::{Core, Deed, Kind, PerSide};
+use boardwright_rules::model::{Icon, Piece, PieceStyle, ReadyMade, RuleFile};
+
+/// What tells a piece from others of its side.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Emblem {
+    Plain,
+    /// The name of a drawing in `art/`.
+    Drawing(String),
+    Writing(PerSide<String>),
+    /// A line between two dots.
+    Bar,
+    /// A box among four dots.
+    Box,
+}
+
+#[derive(Clone, Debug)]
+pub struct Costume {
+    pub emblem: Emblem,
+    pub symbol: String,
+    pub is_neutral: bool,
+    /// Whether it comes only from promotion.
+    pub is_promoted: bool,
+}
+
+/// One for each of the core's kinds.
+pub fn costumes(file: &RuleFile, core: &Core, look: &Look) -> Vec<Costume> {
+    let given = &file.appearance;
+    let is_blank_round =
+        matches!(look.style, PieceStyle::Discs | PieceStyle::Stones | PieceStyle::Counters);
+    let mut taken: Vec<Emblem> = given.icons.values().map(|&icon| drawing(icon)).collect();
+    let mut emblems = vec![Emblem::Plain; file.pieces.len()];
+    // A piece that is named after a picture has the first claim to it.
+    let mut order: Vec<_> = file.pieces.iter().enumerate().collect();
+    order.sort_by_key(|(_, (name, _))| named_icon(name).is_none());
+    let first_of = |neutral| file.pieces.values().position(|piece| piece.neutral == neutral);
+    for (index, (name, piece)) in order {
+        let is_first = first_of(piece.neutral) == Some(index);
+        let wanted = match look.style {
+            PieceStyle::Counters if is_promoted(core, Kind(index as u8)) => Some(Icon::Crown),
+            _ => usual_icon(name, piece),
+        };
+        let characters = given.characters.get(name).and_then(|it| it.first().zip(it.last()));
+        let is_claim = file
+            .rules
+            .claiming
+            .as_ref()
+            .is_some_and(|card| card.with.0.to_lowercase().replace(' ', "-") == *name);
+        emblems[index] = match (characters, given.icons.get(name)) {
+            (Some((first, second)), _) => Emblem::Writing([first.0.clone(), second.0.clone()]),
+            (_, Some(&icon)) => drawing(icon),
+            _ if look.ground == Ground::Dots && is_claim => Emblem::Box,
+            _ if look.ground == Ground::Dots && !taken.contains(&Emblem::Bar) => Emblem::Bar,
+            _ if is_first && (piece.neutral && wanted.is_none() || is_blank_round) => Emblem::Plain,
+            _ => (wanted.map(drawing).filter(|emblem| !taken.contains(emblem))).unwrap_or_else(
+                || Emblem::Writing([0, 1].map(|_| core.kinds[index].symbol.clone())),
+            ),
+        };
+        taken.push(emblems[index].clone());
+    }
+    let dress = |kind: Kind| Costume {
+        emblem: emblems[kind.index()].clone(),
+        symbol: core.kinds[kind.index()].symbol.clone(),
+        is_neutral: file.pieces[kind.index()].neutral,
+        is_promoted: is_promoted(core, kind),
+    };
+    core.kinds.iter().map(|kind| dress(kind.counts_as)).collect()
+}
+
+/// The icon of a piece's name, or of the ready-made pieces that it takes after.
+pub fn usual_icon(name: &str, piece: &Piece) -> Option<Icon> {
+    use ReadyMade::{Alfil, Bishop, Knight, Queen, Rook};
+    named_icon(name).or_else(|| match piece.models(name)[..] {
+        [Bishop, Knight] | [Knight, Bishop] => Some(Icon::Archbishop),
+        [Rook, Knight] | [Knight, Rook] => Some(Icon::Chancellor),
+        [Queen, Knight] | [Knight, Queen] => Some(Icon::Amazon),
+        [Alfil] => Some(Icon::Elephant),
+        [model] => named_icon(serde_json::to_value(model).ok()?.as_str()?),
+        _ => piece.royal.then_some(Icon::King),
+    })
+}
+
+fn named_icon(name: &str) -> Option<Icon> {
+    serde_json::from_value(name.into()).ok()
+}
+
+fn drawing(icon: Icon) -> Emblem {
+    let name = serde_json::to_value(icon).unwrap_or_default();
+    Emblem::Drawing(name.as_str().unwrap_or_default().to_owned())
+}
+
+fn is_promoted(core: &Core, kind: Kind) -> bool {
+    let is_made = core.actions.iter().any(|action| match &action.does {
+        Deed::Travel { kind: mover, becomes, .. } => {
+            *mover != kind && becomes.iter().any(|choice| choice.kind == kind)
+        }
+        _ => false,
+    });
+    is_made && !core.setup.pieces.iter().any(|(_, piece)| piece.kind == kind)
+}
