@@ -3,15 +3,32 @@
 //! [`Site`] has a method for each page, and [`Site::file`] for the stylesheet and pictures that the
 //! pages link to. Every page reads without JavaScript, and holds no inline script or style.
 
+mod about;
+mod catalogue;
+mod chart;
 mod error;
+mod explanations;
 mod files;
+mod game;
+mod guides;
+mod home;
 mod layout;
+mod library;
+mod markdown;
 mod play;
+mod prose;
+mod reference;
+mod report;
+mod scoring;
 
 pub use files::File;
+pub use library::LibraryQuery;
 
 use boardwright_library::Loaded;
+use boardwright_scores::Score;
+use catalogue::Catalogue;
 use files::Files;
+use prose::Reading;
 
 /// What the operator and the build decide.
 #[derive(Clone, Debug, Default)]
@@ -37,17 +54,25 @@ pub struct Site {
     files: Files,
     stylesheet: String,
     icon: String,
-    games: Vec<Loaded>,
+    catalogue: Catalogue,
+    reading: Reading,
 }
 
 impl Site {
     pub fn new(settings: Settings) -> Site {
+        Site::with_scores(settings, Score::built_in)
+    }
+
+    /// A site that shows these scores in place of the built-in ones.
+    pub fn with_scores(settings: Settings, score: impl Fn(&Loaded) -> Score) -> Site {
         let mut files = Files::default();
-        let stylesheet = files.add_stylesheet("site", include_str!("../static/site.css"));
+        let styles =
+            concat!(include_str!("../static/site.css"), include_str!("../static/pages.css"));
+        let stylesheet = files.add_stylesheet("site", styles);
         let icon = files.add_picture("icon", include_str!("../static/icon.svg"));
-        let load = |id| boardwright_library::load(id).expect("a built-in game is valid");
-        let games = boardwright_library::ids().map(load).collect();
-        Site { settings, files, stylesheet, icon, games }
+        let catalogue = Catalogue::new(score, &mut files);
+        let reading = Reading::new(&catalogue, &mut files);
+        Site { settings, files, stylesheet, icon, catalogue, reading }
     }
 
     /// The file at `/static/PATH`. Pages link to it with a hash of its contents in the query.

@@ -25,7 +25,7 @@ impl Site {
     }
 
     fn board_page(&self, id: &str, friend: Option<&str>) -> Option<String> {
-        let game = self.games.iter().find(|game| game.id == id)?;
+        let game = &self.catalogue.get(id)?.game;
         let company = if friend.is_some() { " with a friend" } else { "" };
         let title = &format!("Play {}{company}", game.name);
         let frame = Frame {

@@ -1,0 +1,83 @@
+use crate::support::{SITE, assert_says, between, tiles, visit};
+use boardwright_drawing::Artist;
+use boardwright_lab::Method;
+use boardwright_library::{ids, load};
+use itertools::Itertools;
+use std::time::Duration;
+
+const DAY: Duration = Duration::from_secs(24 * 60 * 60);
+
+#[test]
+fn the_shelf_holds_a_game_for_a_fortnight() {
+    let dates = ids().map(|id| load(id).unwrap().rules.model().listing.added.clone());
+    let latest = humantime::parse_rfc3339(&format!("{}T12:00:00Z", dates.max().unwrap())).unwrap();
+    let page = SITE.home(latest);
+    assert_eq!(between(&page, "<time ", "</time>")[0].split('>').nth(1), Some("today"));
+    assert!(tiles(&page).iter().all_unique());
+    assert_says(&SITE.home(latest + 13 * DAY), "Added 13 days ago");
+    let page = SITE.home(latest + 14 * DAY);
+    assert_says(&page, "Nothing has been added");
+    assert!(tiles(&page).is_empty());
+}
+
+#[test]
+fn the_library_searches_filters_and_sorts() {
+    let found = |query: &str| tiles(&visit(&format!("/games?{query}")).unwrap()).join(" ");
+    assert_eq!(found("sort=nonsense").split(' ').count(), ids().count());
+    assert_eq!(found("q= JAPANESE  chess"), "shogi");
+    assert_eq!(found("q=mill&rule=flying"), "mill mill-twelve");
+    assert!(found("q=mill&sort=smallest").starts_with("mill-six "));
+    assert_says(&visit("/games?rule=nonsense").unwrap(), "No game matches");
+}
+
+#[test]
+fn a_game_has_its_generated_rules_and_a_diagram_for_each_piece_that_moves() {
+    for id in ids() {
+        let (rules, page) = (load(id).unwrap().rules, SITE.game(id).unwrap());
+        for section in rules.english().sections {
+            assert_says(&page, &section.paragraphs[0]);
+        }
+        let pictures = page.matches(&format!("/static/games/{id}/moves-")).count();
+        assert_eq!(pictures, Artist::new(&rules).move_diagrams().len(), "{id}");
+    }
+}
+
+#[test]
+fn variants_share_a_picker_and_their_advice() {
+    let how_to_play = SITE.how_to_play();
+    for classic in boardwright_articles::classics() {
+        for id in classic.games {
+            let page = SITE.game(id).unwrap();
+            assert_says(&page, &classic.questions[0].question);
+            let picker = between(&page, "<nav class=\"picker\"", "</nav>").concat();
+            let picked =
+                between(&picker, "href=\"/games/", "\"").into_iter().sorted().collect_vec();
+            let variants = classic.games.iter().copied().filter(|_| classic.games.len() > 1);
+            assert_eq!(picked, variants.sorted().collect_vec());
+            assert!(how_to_play.contains(&format!("/static/games/{id}/start.svg")), "{id}");
+        }
+    }
+}
+
+#[test]
+fn the_scoring_page_gives_every_weight_and_scale() {
+    let (method, page) = (Method::standard(), SITE.scoring());
+    for weighting in method.ingredients.values() {
+        assert_says(&page, &format!("{:.1}%", 100.0 * method.share(weighting.weight)));
+        let points = weighting.scale.0.iter().map(|(value, mark)| format!("{value} → {mark}"));
+        assert_says(&page, &{ points }.join(", "));
+    }
+}
+
+#[test]
+fn the_language_page_has_a_section_for_every_card() {
+    let page = SITE.rules();
+    for card in boardwright_rules::cards::palette() {
+        assert!(
+            page.contains(&format!("<code>{}</code>: {}</h", card.key, card.title)),
+            "{}",
+            card.key
+        );
+    }
+    assert!(!page.contains("cargo "), "the page is for designers of games");
+}
