@@ -9,8 +9,10 @@ import string
 import sys
 from pathlib import Path
 
+from fontTools.pens.boundsPen import BoundsPen
 from fontTools.pens.svgPathPen import SVGPathPen
 from fontTools.pens.transformPen import TransformPen
+from fontTools.svgLib.path import parse_path
 from fontTools.ttLib import TTFont
 
 # A rule file's name for each icon, and the package's.
@@ -20,7 +22,7 @@ ICONS = {
     "wolf": "wolf-head", "fox": "fox-head", "bear": "bear-head", "eagle": "eagle-head",
     "owl": "barn-owl", "snake": "snake", "frog": "frog", "rabbit": "rabbit", "ram": "ram-profile",
     "unicorn": "unicorn", "ship": "sailboat", "sword": "broadsword", "shield": "checked-shield",
-    "wizard": "pointy-hat", "flame": "small-fire",
+    "wizard": "pointy-hat",
 }
 
 # Each font, its weight, the height of its characters' middle above the baseline, and the characters to take.
@@ -36,7 +38,9 @@ def icon_lines(packages):
     yield "// From game-icons.net, under CC BY 3.0. See README.md."
     for name, source in ICONS.items():
         path = re.search(' d="([^"]+)', icons[source]["body"])[1]
-        yield f"{name} {path}"
+        pen = BoundsPen(None)
+        parse_path(path, pen)
+        yield f"{name} {round(pen.bounds[3])} {path}"
 
 
 def glyph_lines(packages):

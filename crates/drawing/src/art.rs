@@ -13,6 +13,7 @@ const ICON_UNITS: f32 = 512.0;
 const GLYPH_UNITS: f32 = 1000.0;
 
 const OUTLINE_WIDTH: f32 = 3.0;
+const PLINTH_TOP: f32 = 79.0;
 
 /// What a drawing is coloured with.
 pub struct Paints {
@@ -26,15 +27,18 @@ fn entries(file: &'static str, name: &str) -> impl Iterator<Item = &'static str>
     file.lines().filter_map(move |line| line.strip_prefix(name)?.strip_prefix(' '))
 }
 
-/// Whether a drawing is whole in itself, where an icon needs something to stand on.
-pub fn is_figure(name: &str) -> bool {
-    entries(FIGURES, name).next().is_some()
+/// A path, after a measure of it: how far down an icon reaches, or how wide a glyph is.
+fn measured(file: &'static str, name: &str) -> Option<(f32, &'static str)> {
+    let (measure, path) = entries(file, name).next()?.split_once(' ')?;
+    Some((measure.parse().ok()?, path))
 }
 
 /// Draws a figure or an icon to fill a square of side 100 at the origin.
 pub fn drawing(svg: &mut Svg, name: &str, paints: &Paints) {
-    figure(svg, name, paints, 1.0);
-    icon(svg, name, paints, [50.0, 50.0], 78.0);
+    match measured(ICONS, name) {
+        Some((_, path)) => icon(svg, path, paints, 11.0, 78.0),
+        None => figure(svg, name, paints, 1.0),
+    }
 }
 
 fn figure(svg: &mut Svg, name: &str, paints: &Paints, scale: f32) {
@@ -52,26 +56,33 @@ fn figure(svg: &mut Svg, name: &str, paints: &Paints, scale: f32) {
     }
 }
 
+/// Draws a figure as it is, and an icon standing on a plinth.
+pub fn standing(svg: &mut Svg, name: &str, paints: &Paints) {
+    const SIDE: f32 = 72.0;
+    let Some((bottom, path)) = measured(ICONS, name) else { return figure(svg, name, paints, 1.0) };
+    icon(svg, path, paints, PLINTH_TOP - SIDE * bottom / ICON_UNITS, SIDE);
+    figure(svg, "plinth", paints, 1.0);
+}
+
 /// Icons face right, and are mirrored to face the way that a knight does.
-pub fn icon(svg: &mut Svg, name: &str, paints: &Paints, [x, y]: Point, side: f32) {
-    let Some(path) = entries(ICONS, name).next() else { return };
+fn icon(svg: &mut Svg, path: &str, paints: &Paints, top: f32, side: f32) {
     let scale = side / ICON_UNITS;
-    let (right, top) = (x + side / 2.0, y - side / 2.0);
-    let width = tidy(1.8 * OUTLINE_WIDTH / scale);
-    let Paints { body, outline, .. } = paints;
-    draw!(
-        svg,
-        "<path transform=\"matrix(-{scale} 0 0 {scale} {right} {top})\" d=\"{path}\" \
-         fill=\"{body}\" stroke=\"{outline}\" stroke-width=\"{width}\" paint-order=\"stroke\"/>"
-    );
+    let place = format!("matrix(-{scale} 0 0 {scale} {} {})", 50.0 + side / 2.0, tidy(top));
+    let shape = svg.stencil(|svg| draw!(svg, r#"<path d="{path}"/>"#));
+    let Paints { body, outline, detail } = paints;
+    // An icon's details are gaps in it, which the strokes fill.
+    let strokes = [(outline, 1.9 * OUTLINE_WIDTH), (detail, 0.5 * OUTLINE_WIDTH)];
+    for (colour, width) in strokes {
+        let width = tidy(width / scale);
+        let pen = format!(r#"fill="none" stroke="{colour}" stroke-width="{width}""#);
+        svg.group(&pen, |svg| svg.stamp(&shape, &place));
+    }
+    svg.group(&format!(r#"fill="{body}""#), |svg| svg.stamp(&shape, &place));
 }
 
 /// Writes a few characters centred on a point, as outlines wherever `art/` has them.
 pub fn lettering(svg: &mut Svg, text: &str, [x, y]: Point, size: f32, colour: Rgb) {
-    let glyph = |character: char| {
-        let (advance, path) = entries(GLYPHS, &character.to_string()).next()?.split_once(' ')?;
-        Some((advance.parse::<f32>().ok()?, path))
-    };
+    let glyph = |character: char| measured(GLYPHS, &character.to_string());
     let Some(glyphs) = text.chars().map(glyph).collect::<Option<Vec<_>>>() else {
         let (baseline, text) = (y + 0.36 * size, escaped(text));
         return draw!(

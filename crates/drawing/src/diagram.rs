@@ -7,6 +7,7 @@ use boardwright_core::{Cell, Piece, Side};
 use std::collections::HashMap;
 
 const ARROW: &str = "#e8590c";
+const TARGET: &str = "#16884a";
 const CROSS: &str = "#d61f1f";
 
 /// What a diagram says about its position.
@@ -63,9 +64,11 @@ impl Artist {
             let centre = geometry.centre(cell);
             let is_empty = pieces.iter().all(|&(taken, _)| taken != cell);
             match highlight {
-                Highlight::Target if is_empty => svg.fill(&circle(centre, 17.0), &colours.target),
-                Highlight::Target => svg.stroke(&circle(centre, 46.0), &colours.target, 8.0),
-                Highlight::Win => svg.stroke(&circle(centre, 43.0), &colours.win, 9.0),
+                Highlight::Target if is_empty => {
+                    svg.outlined(&circle(centre, 18.0), TARGET, "#fff", 4.0)
+                }
+                Highlight::Target => edged(&mut svg, &circle(centre, 45.0), TARGET, 7.0),
+                Highlight::Win => svg.stroke(&circle(centre, 44.0), &colours.win, 10.0),
                 Highlight::Cross => svg.at(centre, cross),
                 Highlight::LastMove | Highlight::Selected | Highlight::Check => {}
             }
@@ -81,8 +84,13 @@ impl Artist {
 
 fn cross(svg: &mut Svg) {
     let path = polyline([[-17.0; 2], [17.0; 2]]) + &polyline([[-17.0, 17.0], [17.0, -17.0]]);
-    svg.stroke(&path, "#fff", 14.0);
-    svg.stroke(&path, CROSS, 9.0);
+    edged(svg, &path, CROSS, 9.0);
+}
+
+/// A white edge lets a mark show on any board.
+fn edged(svg: &mut Svg, path: &str, colour: &str, width: f32) {
+    svg.stroke(path, "#fff", width + 4.0);
+    svg.stroke(path, colour, width);
 }
 
 fn arrow(geometry: &Geometry, from: Cell, to: Cell) -> String {

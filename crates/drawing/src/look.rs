@@ -28,6 +28,7 @@ pub struct Look {
     pub sides: PerSide<Rgb>,
     pub neutral: Option<Rgb>,
     pub river: Option<u16>,
+    pub inscription: String,
 }
 
 impl Look {
@@ -64,6 +65,7 @@ impl Look {
             sides: [first, second.unwrap_or(opposite(first))],
             neutral: chosen(&colours.neutral),
             river: given.river,
+            inscription: given.inscription.clone(),
         }
     }
 
@@ -121,7 +123,7 @@ fn shades(surface: Surface) -> [Rgb; 3] {
         Surface::Walnut => [0xe8cba0, 0x9a6240, 0x46260f],
         Surface::Kaya => [0xe6bd6e, 0xc08f3e, 0x3d2a10],
         Surface::Felt => [0x23834f, 0x1a663d, 0x0b3620],
-        Surface::Paper => [0xfbf7ec, 0xd9d1bb, 0x35363c],
+        Surface::Paper => [0xfffcf2, 0xe0d3ae, 0x3d4048],
         Surface::Slate => [0xdde3e8, 0x8599aa, 0x34424f],
         Surface::Plastic => [0x2463d9, 0x194aa8, 0x0d2250],
     }

@@ -48,7 +48,7 @@ impl Artist {
     fn draw_reach(&self, kind: Kind, enemy: Kind, reach: &Reach) -> MoveDiagram {
         let victims = reach.captures.iter().map(|capture| capture.victim).unique();
         let jumps = reach.captures.iter().filter(|it| it.landing != it.victim).map(|it| it.landing);
-        let targets = reach.moves.iter().copied().chain(victims.clone()).chain(jumps.clone());
+        let targets = reach.moves.iter().copied().chain(victims.clone());
         let notes = Notes {
             highlights: targets.unique().map(|cell| (cell, Highlight::Target)).collect(),
             arrows: jumps.unique().map(|landing| (reach.from, landing)).collect(),
@@ -57,6 +57,7 @@ impl Artist {
         };
         let pieces = reach.pieces(kind, enemy);
         let used = notes.highlights.iter().map(|it| it.0).chain(pieces.iter().map(|it| it.0));
+        let used = used.chain(notes.arrows.iter().map(|it| it.1));
         let window = close_up(self.board(Side::First).geometry, &used.collect_vec());
 
         let core = self.game.core();

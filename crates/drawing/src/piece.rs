@@ -14,7 +14,7 @@ const BOXWOOD: Rgb = rgb(0xf7e3b5);
 const INK: Rgb = rgb(0x1d1a17);
 const RED_INK: Rgb = rgb(0xb81a1a);
 const GRANITE: Rgb = rgb(0x7d828a);
-const EMBER: Rgb = rgb(0xf58a2a);
+const EMBER: Rgb = rgb(0xf0681e);
 const GILT: Rgb = rgb(0xf2c14e);
 
 pub struct Portrait<'a> {
@@ -28,10 +28,11 @@ impl Portrait<'_> {
     pub fn paint(&self, svg: &mut Svg) {
         let colour = self.colour();
         match (&self.costume.emblem, self.look.style) {
-            (Emblem::Bar, _) => svg.stroke("M4 50H96", colour, 9.0),
+            (Emblem::Bar, _) => svg.stroke("M4 50H96", colour, 7.0),
             (Emblem::Box, _) => self.claimed_box(svg),
             (Emblem::Drawing(name), _) if self.owner.is_none() => {
-                let paints = self.paints(svg);
+                let (outline, detail) = (colour.darker(0.55), colour.lighter(0.65));
+                let paints = Paints { outline, detail, ..self.paints(svg) };
                 art::drawing(svg, name, &paints);
             }
             _ if self.owner.is_none() => self.block(svg),
@@ -93,11 +94,7 @@ impl Portrait<'_> {
     fn figure(&self, svg: &mut Svg) {
         let paints = self.paints(svg);
         match &self.costume.emblem {
-            Emblem::Drawing(name) if art::is_figure(name) => art::drawing(svg, name, &paints),
-            Emblem::Drawing(name) => {
-                art::icon(svg, name, &paints, [50.0, 46.0], 72.0);
-                art::drawing(svg, "plinth", &paints);
-            }
+            Emblem::Drawing(name) => art::standing(svg, name, &paints),
             _ => {
                 art::drawing(svg, "banner", &paints);
                 self.plain_emblem(svg, [50.0, 41.0], 52.0);

@@ -75,10 +75,18 @@ pub fn reach(bare: &Game, geometry: &Geometry, kind: Kind, enemy: Kind) -> Optio
                            count: fn(&Reach) -> usize| {
         let free = candidates.filter(|cells| cells.iter().all(|it| !shown.enemies.contains(it)));
         let tried = free.map(|cells| ask(from, &[&shown.enemies[..], &cells].concat()));
-        let best = tried.filter(|it| count(it) > count(&shown)).min_by_key(|it| {
-            let landings = it.moves.len() + it.captures.len();
-            (Reverse(count(it).min(count(&shown) + 1)), Reverse(landings))
-        });
+        let best = tried
+            .filter(|it| {
+                count(it) > count(&shown) && (!it.moves.is_empty() || shown.moves.is_empty())
+            })
+            .min_by_key(|it| {
+                let landings = it.moves.len() + it.captures.len();
+                (
+                    Reverse(count(it).min(count(&shown) + 1)),
+                    Reverse(landings),
+                    Reverse(it.enemies.iter().max().copied()),
+                )
+            });
         shown = best.unwrap_or(shown.clone());
     };
     let captures = |it: &Reach| it.captures.len();

@@ -1,7 +1,7 @@
 //! Chooses what each kind of piece looks like, so that no two look the same.
 
 use crate::look::{Ground, Look};
-use boardwright_core::{Core, Deed, Kind, PerSide};
+use boardwright_core::{Core, Deed, Kind, PerSide, Verb};
 use boardwright_rules::model::{Icon, Piece, PieceStyle, ReadyMade, RuleFile};
 
 /// What tells a piece from others of its side.
@@ -99,5 +99,6 @@ fn is_promoted(core: &Core, kind: Kind) -> bool {
         }
         _ => false,
     });
-    is_made && !core.setup.pieces.iter().any(|(_, piece)| piece.kind == kind)
+    let is_become = core.effects().any(|effect| effect.verbs.contains(&Verb::Become(kind)));
+    (is_made || is_become) && !core.setup.pieces.iter().any(|(_, piece)| piece.kind == kind)
 }

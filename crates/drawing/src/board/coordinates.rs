@@ -28,11 +28,14 @@ impl Board<'_> {
             }
             _ => geometry.grid().collect(),
         };
+        // Where hexes are cut away, one slanting edge would carry both letters and numbers.
+        let is_cut = look.ground == Ground::Hexes && places.len() < geometry.grid().count();
+        let is_on_right = is_cut && axis == 1;
         let lines = places.into_iter().into_group_map_by(|place| place[axis]);
         for (line, places) in lines.into_iter().sorted().filter(|(line, _)| line % stride == 0) {
             let ends = places.into_iter().minmax_by_key(|place| place[1 - axis]).into_option();
             let Some((low, high)) = ends else { continue };
-            let place = if geometry.viewer == Side::First { low } else { high };
+            let place = if (geometry.viewer == Side::First) != is_on_right { low } else { high };
             let index = (line / stride) as u8;
             let text = match axis {
                 0 => char::from(b'a' + index).to_string(),
@@ -41,16 +44,16 @@ impl Board<'_> {
             let outward = |length| times([[0.0, 1.0], [-1.0, 0.0]][axis], length);
             let quiet = look.board.mixed(look.board.contrasting(), 0.72);
             // A larger board is shown smaller.
-            let size = (geometry.size[0] / 44.0).clamp(14.0, 32.0).round();
+            let size = (geometry.size[0] / 36.0).clamp(14.0, 28.0).round();
             let (offset, colour) = match look.ground {
                 Ground::Squares(Pattern::Chequered) => (
-                    [[40.0, 38.0], [-46.0 + 0.3 * size * text.len() as f32, -38.0]][axis],
+                    [[39.0, 34.0], [-46.0 + 0.3 * size * text.len() as f32, -37.0]][axis],
                     if is_dark(place) { look.board.lighter(0.4) } else { look.dark.darker(0.3) },
                 ),
-                Ground::Hexes => (
-                    [[-49.0, 92.0], [-97.0, 0.0]][axis],
-                    look.dark.mixed(look.board, 0.2).contrasting(),
-                ),
+                Ground::Hexes if is_on_right => (outward(-97.0), self.hex_rim().contrasting()),
+                Ground::Hexes => {
+                    ([[-49.0, 94.0], outward(97.0)][axis], self.hex_rim().contrasting())
+                }
                 Ground::Dots => (outward(28.0), quiet),
                 Ground::Graph => (outward(63.0), quiet),
                 Ground::Squares(_) => (outward(68.0), quiet),

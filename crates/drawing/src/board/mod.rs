@@ -5,6 +5,7 @@ mod goals;
 mod surface;
 
 use crate::art;
+use crate::colour::{Rgb, rgb};
 use crate::geometry::{CELL, Geometry, plus};
 use crate::look::{Ground, Look};
 use crate::svg::{Svg, around, circle, polygon, polyline, rectangle};
@@ -13,6 +14,8 @@ use boardwright_rules::Markings;
 use boardwright_rules::model::{Pattern, PieceStyle};
 use itertools::Itertools;
 
+/// For water and shaded cells.
+const TINT: Rgb = rgb(0x2b8ca6);
 const CORNER_RADIUS: f32 = 12.0;
 const WINDOW_RADIUS: f32 = 42.0;
 
@@ -39,7 +42,7 @@ impl Board<'_> {
             Ground::Dots => self.faint_lines(svg),
         }
         let shaded = self.markings.shaded.iter().map(|&cell| self.outline(cell)).join("");
-        svg.faint(0.2, |svg| svg.fill(&shaded, self.look.board.contrasting()));
+        svg.faint(0.36, |svg| svg.fill(&shaded, TINT));
         self.crosses(svg);
         self.dots(svg);
         if self.look.ground != Ground::Hexes {
@@ -60,7 +63,7 @@ impl Board<'_> {
             self.frame(svg);
         } else if self.look.ground == Ground::Dots {
             let dots = self.geometry.grid().filter(|place| place.iter().all(|it| it % 2 == 0));
-            let dots = dots.map(|place| circle(self.geometry.point(place.map(f32::from)), 9.0));
+            let dots = dots.map(|place| circle(self.geometry.point(place.map(f32::from)), 8.5));
             svg.fill(&dots.collect::<String>(), self.look.lines.darker(0.3));
         }
     }
@@ -141,14 +144,15 @@ impl Board<'_> {
         let at = |share: f32, row| self.geometry.point([share * last_column, row]);
         let water =
             polygon([at(0.0, bank), at(1.0, bank), at(1.0, bank - 1.0), at(0.0, bank - 1.0)]);
-        svg.faint(0.16, |svg| svg.fill(&water, crate::colour::rgb(0x2b8ca6)));
-        // The traditional inscription goes with the traditional pieces.
-        if self.look.style == PieceStyle::Tokens && last_column >= 6.0 {
-            let ink = self.look.lines.mixed(self.look.board, 0.3);
-            let middle = self.geometry.size[0] / 2.0;
-            for (character, offset) in [("楚", -2.5), ("河", -1.5), ("漢", 1.5), ("界", 2.5)] {
-                let centre = [middle + CELL * offset, at(0.0, bank - 0.5)[1]];
-                art::lettering(svg, character, centre, 56.0, ink);
+        svg.faint(0.16, |svg| svg.fill(&water, TINT));
+        let ink = self.look.lines.mixed(self.look.board, 0.3);
+        let count = self.look.inscription.chars().count() as f32;
+        let pitch = CELL * (last_column / count).min(1.0);
+        for (index, character) in self.look.inscription.chars().enumerate() {
+            let x = self.geometry.size[0] / 2.0 + pitch * (index as f32 - (count - 1.0) / 2.0);
+            if !character.is_whitespace() {
+                let centre = [x, at(0.0, bank - 0.5)[1]];
+                art::lettering(svg, &character.to_string(), centre, (0.56 * pitch).round(), ink);
             }
         }
     }
@@ -165,6 +169,10 @@ impl Board<'_> {
         self.coordinates(svg);
     }
 
+    fn hex_rim(&self) -> Rgb {
+        self.look.dark.mixed(rgb(0x7a4020), 0.5)
+    }
+
     fn hexes(&self, svg: &mut Svg) {
         let geometry = self.geometry;
         let rows = geometry.cells().chunk_by(|cell| geometry.places[cell.index()][1]);
@@ -172,8 +180,7 @@ impl Board<'_> {
             rows.into_iter().filter_map(|(_, row)| row.minmax().into_option()).unzip();
         ends.reverse();
         let rim = polygon(starts.into_iter().chain(ends).map(|cell| geometry.centre(cell)));
-        let wood = self.look.dark.mixed(self.look.board, 0.2);
-        svg.outlined(&rim, wood, wood, 248.0);
+        svg.outlined(&rim, self.hex_rim(), self.hex_rim(), 248.0);
         self.goal_edges(svg, 36.0);
         // Three shades keep diagonal moves readable, and mean nothing to stones.
         let step = if self.look.style == PieceStyle::Figures { 0.4 } else { 0.0 };
@@ -223,7 +230,26 @@ impl Board<'_> {
         }
     }
 
+    /// Four small angles round a point, without those that would fall off the board.
+    fn angles(&self, cell: Cell) -> String {
+        let (place, last) =
+            (self.geometry.place(cell), self.geometry.counts.map(|it| f32::from(it - 1)));
+        let quarters = [[1.0, 1.0], [1.0, -1.0], [-1.0, 1.0], [-1.0, -1.0]].into_iter();
+        let inside = quarters.filter(|way: &[f32; 2]| {
+            (0..2).all(|axis| (0.0..=last[axis]).contains(&(place[axis] + way[axis])))
+        });
+        let angle = |[x, y]: [f32; 2]| {
+            let corners = [[0.08 * x, 0.22 * y], [0.08 * x, 0.08 * y], [0.22 * x, 0.08 * y]];
+            polyline(corners.map(|corner| self.geometry.point(plus(place, corner))))
+        };
+        inside.map(angle).collect()
+    }
+
     fn dots(&self, svg: &mut Svg) {
+        if self.look.river.is_some() {
+            let angles = self.markings.dots.iter().map(|&cell| self.angles(cell));
+            return svg.stroke(&angles.collect::<String>(), self.look.lines, 2.5);
+        }
         let is_ruled = self.look.ground == Ground::Squares(Pattern::Ruled);
         let (shift, radius) = if is_ruled { (0.5, 7.0) } else { (0.0, 10.0) };
         let places =

@@ -8,8 +8,9 @@ use boardwright_rules::model::Surface;
 impl Board<'_> {
     /// Fills a shape with the board's material, lit from above.
     pub(super) fn surface(&self, svg: &mut Svg, shape: &str) {
-        let shade = if self.look.board.is_light() { 0.07 } else { 0.24 };
-        let light = svg.radial([0.45, 0.4], 0.8, &[(0.0, WHITE, 0.09), (1.0, BLACK, shade)]);
+        let (shade, depth) =
+            if self.look.board.is_light() { (self.look.dark, 0.3) } else { (BLACK, 0.24) };
+        let light = svg.radial([0.45, 0.4], 0.8, &[(0.0, WHITE, 0.09), (1.0, shade, depth)]);
         svg.fill(shape, self.look.board);
         svg.clipped(shape, |svg| {
             self.grain(svg);

@@ -18,7 +18,8 @@ settings! {
         pieces: Option<PieceStyle>,
         /// Colours that replace the usual ones.
         colours: Colours,
-        /// Cells that carry a dot. Between ruled squares it goes on the upper right corner.
+        /// Cells that carry a dot. A ruled square has it on its upper right corner, and a board
+        /// with a river has four small angles in its place.
         dots: Cells,
         /// Cells that are shaded.
         shaded: Cells,
@@ -28,6 +29,9 @@ settings! {
         /// The rank above which a river runs.
         #[schemars(range(min = 1, max = limits::RANKS))]
         river: Option<u16>,
+        /// Characters spaced along the river. A space leaves a gap.
+        #[schemars(length(max = 16))]
+        inscription: String,
         /// Each piece's picture. Without one, it has that of its name or of the ready-made piece
         /// that it is like, or else its symbol.
         icons: IndexMap<String, Icon>,
@@ -128,9 +132,85 @@ keywords! {
 keywords! {
     /// A piece's picture.
     pub enum Icon {
-        King, Queen, Rook, Bishop, Knight, Pawn, Archbishop, Chancellor, Amazon, Wazir, Ferz,
-        Nightrider, Gold, Silver, Lance, Cannon, Dabbaba, Elephant, Camel, Grasshopper, Dragon,
-        Lion, Tiger, Wolf, Fox, Bear, Eagle, Owl, Snake, Frog, Rabbit, Ram, Unicorn, Ship,
-        Sword, Shield, Wizard, Crown, Star, Flame,
+        /// A crown with a cross.
+        King,
+        /// A crown with five points.
+        Queen,
+        /// A tower.
+        Rook,
+        /// A mitre.
+        Bishop,
+        /// A horse's head.
+        Knight,
+        /// A small figure with a round head.
+        Pawn,
+        /// A horse's head behind a mitre.
+        Archbishop,
+        /// A horse's head in a tower.
+        Chancellor,
+        /// A horse's head in a crown.
+        Amazon,
+        /// A square with an upright cross.
+        Wazir,
+        /// A diamond with a diagonal cross.
+        Ferz,
+        /// A horse's head with a moon.
+        Nightrider,
+        /// A helmet with a sun.
+        Gold,
+        /// A helmet with a moon.
+        Silver,
+        /// A spearhead.
+        Lance,
+        /// A cannon on wheels.
+        Cannon,
+        /// A siege tower.
+        Dabbaba,
+        /// An elephant.
+        Elephant,
+        /// A camel's head.
+        Camel,
+        /// A grasshopper.
+        Grasshopper,
+        /// A dragon's head.
+        Dragon,
+        /// A lion's head.
+        Lion,
+        /// A tiger.
+        Tiger,
+        /// A wolf's head.
+        Wolf,
+        /// A fox's face.
+        Fox,
+        /// A bear's head.
+        Bear,
+        /// An eagle's head.
+        Eagle,
+        /// An owl.
+        Owl,
+        /// A snake.
+        Snake,
+        /// A frog.
+        Frog,
+        /// A rabbit.
+        Rabbit,
+        /// A ram's head.
+        Ram,
+        /// A unicorn's head.
+        Unicorn,
+        /// A sailing boat.
+        Ship,
+        /// A sword.
+        Sword,
+        /// A quartered shield.
+        Shield,
+        /// A pointed hat.
+        Wizard,
+        /// A plain crown.
+        Crown,
+        /// A star.
+        Star,
+        /// A flame.
+        Flame,
     }
 }
