@@ -51,7 +51,7 @@ pub enum Fact {
     Score([u32; 2]),
     /// `1-0`, `0-1`, `1/2-1/2`, or `*` while the game goes on.
     Result(String),
-    /// With best play, the first side's final score less the second's.
+    /// With best play, how many more pieces the first side ends with than the second.
     Margin(i32),
     Wins {
         side: String,

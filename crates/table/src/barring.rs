@@ -107,13 +107,14 @@ impl Table {
             let mut filters = core.filters.iter().filter(|filter| filter.rule == rule);
             filters.any(|it| it.keep.mentions(|node| matches!(node, Node::Set(Set::Attacked))))
         };
-        let is_about_lines =
-            |set: &Set| set.mentions(|node| matches!(node, Node::Set(Set::InLine { .. })));
         let captures = |&step: &Step| {
             let next = cursor.after(&self.game, step, &mut Vec::new());
             next.has_taken() || !self.readings.doomed(&next).is_empty()
         };
-        let picks_by_line = |&step: &Step| matches!(&action_of(&self.game, step).does, Deed::Pick(set) if is_about_lines(set));
+        let picks_by_line = |&step: &Step| match &action_of(&self.game, step).does {
+            Deed::Pick(set) => set.mentions(|node| matches!(node, Node::Set(Set::InLine { .. }))),
+            _ => false,
+        };
         match ban {
             Ban::Condition(rule) if is_about_attack(rule) => {
                 "a side may not move into check or stay in it".to_owned()

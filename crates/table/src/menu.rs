@@ -2,9 +2,11 @@
 
 use crate::cursor::{Cursor, action_of, write_step};
 use crate::narration::{describe_step, sentence};
-use crate::{BarredStep, Event, Gesture, LegalStep, STEPS_IN_A_VIEW, Table, TableError};
-use boardwright_core::{Cell, Deed, Source, limits};
+use crate::{BarredStep, Event, Gesture, LegalStep, Piece, STEPS_IN_A_VIEW, Table, TableError};
+use boardwright_core::{Cell, Deed, Kind, Source, limits};
 use boardwright_engine::{Change, Effort, Match, Move, Step, TooManyMoves};
+use itertools::Itertools;
+use std::cmp::Reverse;
 use std::collections::HashSet;
 
 /// A move in the course of being entered.
@@ -50,7 +52,12 @@ impl<'a> Menu<'a> {
     }
 
     pub fn legal_steps(&self) -> Vec<LegalStep> {
-        self.legal.iter().map(|&step| self.legal_step(step)).collect()
+        let mut steps: Vec<_> = self.legal.iter().map(|&step| self.legal_step(step)).collect();
+        if !steps.iter().map(|step| step.gesture).all_unique() {
+            let value = |piece: Piece| self.table.knowledge().piece_value(Kind(piece.kind));
+            steps.sort_by_key(|step| Reverse(step.lands_as.map(value)));
+        }
+        steps
     }
 
     fn legal_step(&self, step: Step) -> LegalStep {
@@ -97,10 +104,10 @@ impl<'a> Menu<'a> {
         }
     }
 
-    /// Also adds to `notices` the reasons that are worth giving unasked.
-    pub fn barred_steps(&self, notices: &mut Vec<String>) -> Vec<BarredStep> {
+    /// With them comes the first reason that is worth giving unasked.
+    pub fn barred_steps(&self) -> (Vec<BarredStep>, Option<String>) {
         let mut seen: HashSet<_> = self.legal.iter().map(|&step| self.gesture(step)).collect();
-        let mut barred = Vec::new();
+        let (mut barred, mut notice) = (Vec::new(), None);
         for relaxed in self.table.relaxations.iter().filter(|_| !self.legal.is_empty()) {
             let mut reason = None;
             for step in self.cursor.steps(&relaxed.game, None).into_iter().take(STEPS_IN_A_VIEW) {
@@ -112,8 +119,8 @@ impl<'a> Menu<'a> {
                     barred.push(BarredStep { gesture, reason: reason.clone() });
                 }
             }
-            notices.extend(reason.filter(|_| relaxed.ban.is_worth_announcing()));
+            notice = notice.or(reason.filter(|_| relaxed.ban.is_worth_announcing()));
         }
-        barred
+        (barred, notice)
     }
 }

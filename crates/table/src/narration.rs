@@ -28,13 +28,21 @@ pub(crate) fn describe_forced_pass(core: &Core, side: Side) -> String {
     format!("{} has no move and must pass.", core.side_names[side.index()])
 }
 
+/// `subject` is the side that the ending's condition held for, if it matters which.
 pub(crate) fn describe_outcome(
     core: &Core,
     winner: Option<Side>,
+    subject: Option<Side>,
     score: Option<PerSide<f64>>,
     rule: &str,
 ) -> String {
     let name = |side: Side| &core.side_names[side.index()];
+    // A title such as "too few pieces" would otherwise seem to be said of the winner.
+    let is_a_lack = rule.starts_with("no ") || rule.starts_with("too ");
+    let rule = match subject.filter(|_| is_a_lack) {
+        Some(side) => format!("{} has {rule}", name(side)),
+        None => rule.to_owned(),
+    };
     match (winner, score) {
         (Some(side), Some(score)) => {
             let (more, fewer) = (score[side.index()], score[side.other().index()]);

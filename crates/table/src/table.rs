@@ -32,6 +32,10 @@ impl Table {
         &self.game
     }
 
+    pub(crate) fn knowledge(&self) -> &Knowledge {
+        self.knowledge.get_or_init(|| Knowledge::new(&self.game))
+    }
+
     /// The same for the same position, history, level and seed. Once `stop` says so, it gives the
     /// best move found so far. `None` once the game is over.
     pub fn computer_move(
@@ -44,8 +48,7 @@ impl Table {
         // Mixing in the position lets one seed serve a whole game.
         let mut random =
             fastrand::Rng::with_seed(seed ^ game.hash().wrapping_add(game.moves_played().into()));
-        let knowledge = self.knowledge.get_or_init(|| Knowledge::new(&self.game));
-        let mut player = Player::new(knowledge, level.style(&mut random), random.u64(..));
+        let mut player = Player::new(self.knowledge(), level.style(&mut random), random.u64(..));
         player.choose_until(game, stop).map(|choice| choice.chosen)
     }
 }

@@ -130,6 +130,7 @@ pub struct Gesture {
 }
 
 /// Where several steps share a gesture, the player chooses among them by `lands_as` or `label`.
+/// The one that lands as the most valuable piece comes first.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, JsonSchema)]
 pub struct LegalStep {
     /// Add this to the steps so far in order to go on with the move.

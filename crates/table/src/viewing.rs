@@ -16,7 +16,8 @@ impl Table {
         let (game, core) = (line.game(), self.game.core());
         let menu = Menu::after(self, game, steps)?;
         let mut notices = if steps.is_empty() { self.notices(line, &menu) } else { Vec::new() };
-        let barred = menu.barred_steps(&mut notices);
+        let (barred, notice) = menu.barred_steps();
+        notices.extend(notice);
         let check = if steps.is_empty() { game.in_check() } else { Vec::new() };
         let follow_up = menu.legal.first().filter(|_| !steps.is_empty());
         Ok(View {
@@ -47,18 +48,15 @@ impl Table {
     /// How the game has ended, if it has.
     pub fn outcome(&self, game: &Match) -> Option<Outcome> {
         let (outcome, core, cursor) = (game.outcome()?, self.game.core(), Cursor::at(game));
-        let (mut cells, mut score) = (Vec::new(), None);
+        let (mut subject, mut cells, mut score) = (None, Vec::new(), None);
         if let Cause::Ending(index) = outcome.cause {
-            match (&core.endings[index].verdict, outcome.winner) {
-                (Verdict::Most(_), _) => score = self.readings.score(&cursor),
-                (Verdict::Win, Some(winner)) => {
-                    cells = self.readings.deciding(&cursor, index, winner);
-                }
-                (Verdict::Loss, Some(winner)) => {
-                    cells = self.readings.deciding(&cursor, index, winner.other());
-                }
-                _ => {}
+            match core.endings[index].verdict {
+                Verdict::Win => subject = outcome.winner,
+                Verdict::Loss => subject = outcome.winner.map(Side::other),
+                Verdict::Most(_) => score = self.readings.score(&cursor),
+                Verdict::Draw => {}
             }
+            cells.extend(subject.iter().flat_map(|&it| self.readings.deciding(&cursor, index, it)));
         }
         let rule = ending_title(core, outcome.cause);
         Some(Outcome {
@@ -66,7 +64,7 @@ impl Table {
             result: outcome.result().to_owned(),
             rule: rule.to_owned(),
             cells,
-            sentence: narration::describe_outcome(core, outcome.winner, score, rule),
+            sentence: narration::describe_outcome(core, outcome.winner, subject, score, rule),
         })
     }
 

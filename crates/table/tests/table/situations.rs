@@ -1,0 +1,158 @@
+//! What a view says in particular positions.
+
+use crate::table;
+use boardwright_table::{Table, View};
+
+struct Seen {
+    table: Table,
+    view: View,
+}
+
+/// The view after the moves, and then the steps with these labels.
+fn see(id: &str, position: Option<&str>, moves: &str, labels: &[&str]) -> Seen {
+    let table = table(id);
+    let line = table.replay(position, &moves.split_whitespace().collect::<Vec<_>>()).unwrap();
+    let (mut view, mut ids) = (table.view(&line, &[]).unwrap(), Vec::new());
+    for label in labels {
+        ids.push(view.steps.iter().find(|step| step.label == *label).expect(label).id);
+        view = table.view(&line, &ids).unwrap();
+    }
+    Seen { table, view }
+}
+
+impl Seen {
+    fn names(&self, cells: impl IntoIterator<Item = u16>) -> String {
+        let all = &self.table.game().core().board.cells;
+        let names: Vec<_> = cells.into_iter().map(|cell| &*all[usize::from(cell)].name).collect();
+        names.join(" ")
+    }
+
+    fn labels(&self) -> Vec<&str> {
+        self.view.steps.iter().map(|step| step.label.as_str()).collect()
+    }
+
+    fn barred_landings(&self) -> String {
+        self.names(self.view.barred.iter().filter_map(|step| step.gesture.to))
+    }
+
+    fn ending(&self) -> (&str, String) {
+        let outcome = self.view.outcome.as_ref().unwrap();
+        (&outcome.sentence, self.names(outcome.cells.iter().copied()))
+    }
+}
+
+#[test]
+fn a_compulsory_capture_is_announced() {
+    let seen = see("draughts", None, "c3d4 f6e5", &[]);
+    assert_eq!(seen.labels(), ["man d4 to f6, taking the man on e5"]);
+    assert_eq!(seen.view.notices, ["Capturing is compulsory."]);
+    assert!(seen.barred_landings().contains("b4"));
+}
+
+#[test]
+fn the_longest_capture_is_compulsory_and_jumped_men_wait() {
+    let position = Some("10/10/10/10/10/4m5/10/2m5m1/1M5M2/10 w - - 0 1");
+    let seen = see("international-draughts", position, "", &[]);
+    assert_eq!(seen.view.notices, ["The move that captures the most is compulsory."]);
+    let seen = see("international-draughts", position, "", &["man b2 to d4"]);
+    assert_eq!(seen.names(seen.view.doomed.clone()), "c3");
+    assert_eq!(seen.view.prompt.unwrap(), "The man on d4 must go on.");
+}
+
+#[test]
+fn men_in_a_mill_are_barred_from_capture() {
+    let seen = see("mill", None, "a1 b2 d1 d2 a7 f2xa7 a7 c3", &["man on g1"]);
+    assert_eq!(seen.view.prompt.as_deref(), Some("Choose a piece to take (mills)."));
+    assert_eq!(seen.labels(), ["taking the man on c3"]);
+    assert_eq!(seen.view.steps[0].completes.as_deref(), Some("g1xc3"));
+    assert_eq!(seen.barred_landings(), "b2 d2 f2");
+    assert_eq!(
+        seen.view.notices,
+        ["Pieces in mills are protected while there is another to take."]
+    );
+    assert_eq!(seen.view.hands.iter().map(|held| held.count).collect::<Vec<_>>(), [4, 5]);
+}
+
+#[test]
+fn flying_and_moving_again_are_announced() {
+    let seen = see("mill", Some("M2m2m/7/7/Mm5/7/3m3/3M3[] w - - 0 30"), "", &[]);
+    assert_eq!(seen.view.notices, ["Light may move any distance (flying)."]);
+    let seen = see("dots-and-boxes-3x3", None, "a1b1 a1a2 a2b2 b1b2", &[]);
+    assert_eq!(seen.view.notices, ["Light moves again (claiming)."]);
+    assert_eq!((seen.view.scores[0].first, seen.view.scores[0].second), (0.0, 1.0));
+}
+
+#[test]
+fn check_is_announced_and_a_pin_only_explained() {
+    let seen = see("chess", None, "e2e4 f7f6 d1h5", &[]);
+    assert_eq!(seen.names(seen.view.check.clone()), "e8");
+    assert_eq!(seen.view.notices, ["Black is in check."]);
+    let seen = see("chess", None, "e2e4 e7e5 d1h5", &[]);
+    assert!(seen.view.notices.is_empty());
+    assert_eq!(seen.view.barred.len(), 2);
+    assert_eq!(seen.view.barred[0].reason, "A side may not move into check or stay in it.");
+}
+
+#[test]
+fn a_ko_is_named_and_half_points_are_kept() {
+    let seen = see("go-9x9", None, "b3 c3 a2 d2 b1 c1 i9 b2 c2", &[]);
+    assert_eq!(seen.view.notices, ["The ko rule bars b2 for one move."]);
+    assert_eq!(see("go-9x9", None, "", &[]).view.scores[0].second, 7.5);
+}
+
+#[test]
+fn promotions_share_a_gesture_and_differ_in_what_lands() {
+    let seen = see("chess", Some("8/P7/8/8/8/8/8/k6K w - - 0 1"), "", &[]);
+    let kinds = &seen.table.game().core().kinds;
+    let promotions = seen.view.steps.iter().filter(|it| seen.names(it.gesture.to) == "a8");
+    let names: Vec<_> =
+        promotions.map(|it| &*kinds[usize::from(it.lands_as.unwrap().kind)].name).collect();
+    assert_eq!(names, ["queen", "rook", "bishop", "knight"]);
+    assert!(seen.labels().contains(&"pawn a7 to a8, promoting to rook"));
+}
+
+#[test]
+fn a_pass_is_forced_only_when_there_is_nothing_else() {
+    let moves = "d3 c3 b3 b2 f5 a3 a1 c1";
+    let pass = see("reversi", None, moves, &[]).view.forced_pass.unwrap();
+    assert_eq!((&*pass.text, &*pass.sentence), ("pass", "Dark has no move and must pass."));
+    assert!(see("reversi", None, &format!("{moves} pass"), &[]).view.history[8].forced_pass);
+    let chosen = see("go-9x9", None, "pass", &[]).view;
+    assert_eq!((chosen.forced_pass, chosen.history[0].forced_pass), (None, false));
+}
+
+#[test]
+fn an_ending_gives_the_winner_the_rule_and_the_cells() {
+    let four = see("four-in-a-row", None, "a1 a2 b1 b2 c1 c2 d1", &[]);
+    assert_eq!(four.ending(), ("Dark wins: four in a row.", "a1 b1 c1 d1".into()));
+    let mate = see("chess", None, "f2f3 e7e5 g2g4 d8h4", &[]);
+    assert_eq!(mate.ending(), ("Black wins: checkmate.", "e1".into()));
+    let shut_in = see("mill", Some("m2M2m/7/7/M4M1/7/7/m2M2m[] w - - 0 30"), "f4g4", &[]);
+    assert_eq!(shut_in.ending(), ("Light wins: Dark has no legal move.", String::new()));
+    let go = see("go-9x9", None, "e5 pass pass", &[]);
+    assert!(go.ending().0.starts_with("Black wins by 81 to 7.5"));
+}
+
+#[test]
+fn what_cannot_be_played_is_refused_with_a_reason() {
+    let table = table("draughts");
+    let refusal = |position, moves: &[&str], steps: &[u32]| {
+        let view = table.replay(position, moves).and_then(|line| table.view(&line, steps));
+        view.unwrap_err().to_string()
+    };
+    let opening = see("draughts", None, "", &[]).view.steps[0].id;
+    assert!(refusal(Some("nonsense"), &[], &[]).starts_with("the position cannot be read"));
+    assert_eq!(refusal(None, &["c3c4"], &[]), "move 1: \"c3c4\" is not a legal move here");
+    assert_eq!(
+        refusal(None, &["c3d4", "f6e5", "a3b4"], &[]),
+        "move 3: a3b4 is not allowed here: capturing is compulsory."
+    );
+    assert!(refusal(None, &[&"é1".repeat(10_000)], &[]).len() < 200);
+    assert!(refusal(None, &[], &[u32::MAX]).contains("not legal"));
+    assert!(refusal(None, &[], &[opening]).contains("completes the move"));
+}
+
+#[test]
+fn a_loosely_written_move_is_recorded_in_the_games_own_spelling() {
+    assert_eq!(see("chess", None, "E2E4", &[]).view.history[0].text, "e2e4");
+}
