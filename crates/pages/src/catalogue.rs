@@ -1,6 +1,7 @@
 //! The library's games, with all that the pages say and show about each.
 
 use crate::files::Files;
+use crate::rules_text::RulesText;
 use askama::Template;
 use boardwright_drawing::{Artist, Notes};
 use boardwright_library::Loaded;
@@ -148,11 +149,4 @@ impl Entry {
 #[template(path = "score_line.html")]
 pub struct ScoreLine<'a> {
     score: &'a Score,
-}
-
-#[derive(Template)]
-#[template(path = "rules_text.html")]
-pub struct RulesText<'a> {
-    entry: &'a Entry,
-    level: u8,
 }

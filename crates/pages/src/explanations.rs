@@ -46,7 +46,7 @@ pub fn ingredient(ingredient: Ingredient, method: &Method) -> Explanation {
             "The more a little extra thought wins, the more there is to get better at.",
         ),
         Ingredient::CostlyMoves => (
-            "Room for error",
+            "Costly moves",
             format!(
                 "The share of legal moves that fall short of the best by more than the cheapest \
                  piece, or by {} of a win where pieces have no worth. One position in {} is \

@@ -19,6 +19,7 @@ mod play;
 mod prose;
 mod reference;
 mod report;
+mod rules_text;
 mod scoring;
 
 pub use files::File;

@@ -97,7 +97,7 @@ impl Printer<'_> {
         let line = table.replay(diagram.position.as_deref(), &diagram.moves).ok()?;
         let cells = &game.core().board.cells;
         let cell = |name: &String| Some(Cell(cells.iter().position(|it| it.name == *name)? as u16));
-        let marked = diagram.marked.iter().map(|name| Some((cell(name)?, Highlight::Selected)));
+        let marked = diagram.marked.iter().map(|name| Some((cell(name)?, Highlight::Target)));
         let arrows = diagram.arrows.iter().map(|[from, to]| Some((cell(from)?, cell(to)?)));
         let notes = Notes {
             title: format!("A position in {}", entry.game.name),
