@@ -1,13 +1,15 @@
 //! A still picture of a position.
 
 use crate::geometry::{CELL, Geometry, distance, minus, plus, times};
+use crate::look::Ground;
 use crate::svg::{Svg, circle, polygon, polyline};
 use crate::{Artist, Point};
 use boardwright_core::{Cell, Piece, Side};
 use std::collections::HashMap;
 
 const ARROW: &str = "#e8590c";
-const TARGET: &str = "#16884a";
+const TARGET_ON_LIGHT: &str = "#16884a";
+const TARGET_ON_DARK: &str = "#ffb224";
 const CROSS: &str = "#d61f1f";
 
 /// What a diagram says about its position.
@@ -60,16 +62,22 @@ impl Artist {
             svg.stamp(id, &format!("translate({x} {y})rotate({} 50 50)", geometry.turn(cell)));
         }
         board.foreground(&mut svg);
+        let is_fine = self.look.ground == Ground::Dots;
+        let scale = if is_fine { 0.55 } else { 1.0 };
+        let target = if self.look.board.is_light() { TARGET_ON_LIGHT } else { TARGET_ON_DARK };
         for &(cell, highlight) in &notes.highlights {
             let centre = geometry.centre(cell);
             let is_empty = pieces.iter().all(|&(taken, _)| taken != cell);
+            let ring = if is_fine { geometry.outline(cell, centre) } else { circle(centre, 45.0) };
             match highlight {
                 Highlight::Target if is_empty => {
-                    svg.outlined(&circle(centre, 18.0), TARGET, "#fff", 4.0)
+                    svg.outlined(&circle(centre, 18.0 * scale), target, "#fff", 4.0 * scale);
                 }
-                Highlight::Target => edged(&mut svg, &circle(centre, 45.0), TARGET, 7.0),
-                Highlight::Win => svg.stroke(&circle(centre, 44.0), &colours.win, 10.0),
-                Highlight::Cross => svg.at(centre, cross),
+                Highlight::Target => edged(&mut svg, &ring, target, 7.0 * scale),
+                Highlight::Win => svg.stroke(&ring, &colours.win, 10.0 * scale),
+                Highlight::Cross => {
+                    edged(&mut svg, &cross(centre, 17.0 * scale), CROSS, 9.0 * scale)
+                }
                 Highlight::LastMove | Highlight::Selected | Highlight::Check => {}
             }
         }
@@ -82,9 +90,9 @@ impl Artist {
     }
 }
 
-fn cross(svg: &mut Svg) {
-    let path = polyline([[-17.0; 2], [17.0; 2]]) + &polyline([[-17.0, 17.0], [17.0, -17.0]]);
-    edged(svg, &path, CROSS, 9.0);
+fn cross(centre: Point, arm: f32) -> String {
+    let diagonals = [[arm, arm], [arm, -arm]];
+    diagonals.map(|end| polyline([minus(centre, end), plus(centre, end)])).concat()
 }
 
 /// A white edge lets a mark show on any board.

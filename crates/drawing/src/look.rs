@@ -2,6 +2,7 @@
 
 use crate::Highlights;
 use crate::colour::{Rgb, rgb};
+use crate::wardrobe::{moves, usual_icon};
 use boardwright_core::{Core, PerSide};
 use boardwright_rules::model::{Colour, Pattern, PieceStyle, RuleFile, Shape, Surface};
 
@@ -80,8 +81,8 @@ impl Look {
                 ["#f2d5267a", "#1e7a4680", "#14552f8c", "#12a150e6"]
             }
             Ground::Dots => ["#f25c3d8c", "#1e7a4680", "#14552f59", "#12a150e6"],
-            _ if self.board.is_light() => ["#e0481c80", "#1e7a4699", "#14552f8c", "#12a150e6"],
-            _ => ["#ffe76659", "#ffffff59", "#ffffff66", "#ffe766e6"],
+            _ if self.board.is_light() => ["#1c7ef299", "#1e7a4699", "#14552f8c", "#12a150e6"],
+            _ => ["#ffe76673", "#ffffff59", "#ffffff66", "#ffe766e6"],
         }
         .map(String::from);
         Highlights { last_move, selected, target, check: "#e61919b3".to_owned(), win }
@@ -90,16 +91,14 @@ impl Look {
 
 fn usual_style(file: &RuleFile) -> PieceStyle {
     let mut pieces = file.pieces.iter().filter(|(_, piece)| !piece.neutral);
-    let moving = pieces
-        .clone()
-        .filter(|(name, piece)| !piece.models(name).is_empty() || !piece.own_moves().is_empty());
+    let is_still = !pieces.clone().any(|(name, piece)| moves(name, piece));
     let cards = &file.rules;
-    if cards.gravity.is_some() || cards.flanking.is_some() && moving.clone().count() == 0 {
+    if cards.gravity.is_some() || cards.flanking.is_some() && is_still {
         PieceStyle::Discs
-    } else if moving.count() == 0 {
+    } else if is_still {
         PieceStyle::Stones
     } else if cards.jump_capture.is_none()
-        && pieces.any(|(name, piece)| crate::wardrobe::usual_icon(name, piece).is_some())
+        && pieces.any(|(name, piece)| usual_icon(name, piece).is_some())
     {
         PieceStyle::Figures
     } else {

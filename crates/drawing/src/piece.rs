@@ -3,7 +3,7 @@
 use crate::Point;
 use crate::art::{self, Paints};
 use crate::colour::{BLACK, Rgb, WHITE, rgb};
-use crate::look::Look;
+use crate::look::{Ground, Look};
 use crate::svg::{Svg, around, circle, rectangle};
 use crate::wardrobe::{Costume, Emblem};
 use boardwright_core::Side;
@@ -26,6 +26,17 @@ pub struct Portrait<'a> {
 
 impl Portrait<'_> {
     pub fn paint(&self, svg: &mut Svg) {
+        // The cells of a dots board are half as far apart as others.
+        if self.look.ground == Ground::Dots
+            && ![Emblem::Bar, Emblem::Box].contains(&self.costume.emblem)
+        {
+            svg.group(r#"transform="translate(25 25) scale(.5)""#, |svg| self.full_size(svg));
+        } else {
+            self.full_size(svg);
+        }
+    }
+
+    fn full_size(&self, svg: &mut Svg) {
         let colour = self.colour();
         match (&self.costume.emblem, self.look.style) {
             (Emblem::Bar, _) => svg.stroke("M4 50H96", colour, 7.0),
@@ -106,9 +117,10 @@ impl Portrait<'_> {
         let colour = self.colour();
         let face = svg.downward(colour.lighter(0.16), colour.darker(0.1));
         if self.look.is_upright() {
-            svg.outlined(&circle(MIDDLE, 38.0), face, colour.darker(0.2), 2.0);
+            // Smaller than its window, so that a highlight shows round it.
+            svg.outlined(&circle(MIDDLE, 36.0), face, colour.darker(0.2), 2.0);
             let hollow = svg.downward(colour.darker(0.14), colour.lighter(0.1));
-            svg.outlined(&circle(MIDDLE, 26.0), hollow, colour.darker(0.18), 2.0);
+            svg.outlined(&circle(MIDDLE, 25.0), hollow, colour.darker(0.18), 2.0);
         } else {
             svg.shadow([51.0, 53.0], 46.0);
             svg.fill(&circle([50.0, 52.0], 41.0), colour.darker(0.35));
@@ -137,17 +149,17 @@ impl Portrait<'_> {
         let edge = if is_light { colour.mixed(rgb(0x8a6a3c), 0.5) } else { colour.darker(0.45) };
         let outline = edge.darker(0.5);
         let heights: &[f32] = if self.costume.is_promoted { &[52.0, 43.0] } else { &[47.0] };
-        svg.shadow([51.0, 55.0], 43.0);
+        svg.shadow([51.0, 54.5], 45.0);
         let face = svg.downward(colour.lighter(0.2), colour.darker(0.06));
         for &y in heights {
-            svg.outlined(&circle([50.0, y + 6.0], 37.0), edge, outline, 1.5);
-            svg.outlined(&circle([50.0, y], 37.0), &face, outline, 1.5);
+            svg.outlined(&circle([50.0, y + 6.0], 39.0), edge, outline, 1.5);
+            svg.outlined(&circle([50.0, y], 39.0), &face, outline, 1.5);
         }
         let top = [50.0, heights[heights.len() - 1]];
         let ridge = if is_light { edge.lighter(0.25) } else { colour.lighter(0.28) };
-        svg.stroke(&circle(top, 29.5), ridge, 2.0);
+        svg.stroke(&circle(top, 31.0), ridge, 2.0);
         match self.costume.emblem {
-            Emblem::Plain => svg.stroke(&circle(top, 19.0), ridge, 2.0),
+            Emblem::Plain => svg.stroke(&circle(top, 20.0), ridge, 2.0),
             _ if self.costume.is_promoted => {
                 self.emblem(
                     svg,
@@ -200,7 +212,7 @@ impl Portrait<'_> {
     /// The mark inside tells the sides apart without their colours.
     fn claimed_box(&self, svg: &mut Svg) {
         let colour = self.colour();
-        svg.fill(&rectangle(around(MIDDLE, 80.0), 7.0), colour);
+        svg.outlined(&rectangle(around(MIDDLE, 78.0), 7.0), colour, colour.darker(0.2), 1.5);
         let mark = match self.owner {
             Some(Side::First) => circle(MIDDLE, 13.0),
             _ => "M50 35L65 50L50 65L35 50Z".to_owned(),

@@ -9,6 +9,9 @@ use std::cmp::Reverse;
 /// How many of the nearest cells are tried in pairs, as a screen and what lies behind it.
 const NEAR_CELLS: usize = 48;
 
+/// About how many steps are made in each search for enemies, which starts with the nearest cells.
+const STEPS_IN_A_SEARCH: usize = 60_000;
+
 /// A piece of the first side's among some enemies, and every step that it can take there.
 #[derive(Clone, Debug, Default)]
 pub struct Reach {
@@ -60,8 +63,13 @@ pub fn reach(bare: &Game, geometry: &Geometry, kind: Kind, enemy: Kind) -> Optio
     let alone = geometry.cells().map(|from| ask(from, &[]));
     let alone = alone.min_by_key(|it| (Reverse(it.moves.len()), apart(it.from, middle)))?;
     let (from, centre) = (alone.from, geometry.centre(alone.from));
-    let others: Vec<Cell> =
-        geometry.cells().filter(|&it| it != from).sorted_by_key(|&it| apart(it, centre)).collect();
+    let tries = STEPS_IN_A_SEARCH / (alone.moves.len() + 8);
+    let others: Vec<Cell> = geometry
+        .cells()
+        .filter(|&it| it != from)
+        .sorted_by_key(|&it| apart(it, centre))
+        .take(tries)
+        .collect();
 
     // First, every enemy that lets the piece do something new.
     let singles: Vec<Reach> = others.iter().map(|&cell| ask(from, &[cell])).collect();
@@ -102,7 +110,7 @@ pub fn reach(bare: &Game, geometry: &Geometry, kind: Kind, enemy: Kind) -> Optio
         let needs_screen = |cells: &Vec<Cell>| {
             cells[0] != cells[1] && ask(from, cells).captures.iter().any(|it| it.victim == cells[1])
         };
-        add_example(&mut pairs.filter(needs_screen), captures);
+        add_example(&mut pairs.take(tries).filter(needs_screen), captures);
     }
     (!shown.moves.is_empty() || !shown.captures.is_empty()).then_some(shown)
 }
@@ -120,7 +128,9 @@ fn steps<const W: usize>(
     rules.generate_legal(&position, &mut batches);
     for step in batches.above(0).iter().flat_map(|batch| batch.steps()) {
         events.clear();
-        rules.step_with_events(&mut position.clone(), step, &mut events);
+        if !enemies.is_empty() {
+            rules.step_with_events(&mut position.clone(), step, &mut events);
+        }
         let landing = Cell(step.to() as u16);
         let victims = events.iter().filter_map(|event| match event.change {
             Change::Captured { piece, cell } | Change::Changed { was: piece, cell, .. } => {

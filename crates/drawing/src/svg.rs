@@ -113,10 +113,6 @@ impl Svg {
         self.group(&format!(r#"fill-opacity="{opacity}" stroke-opacity="{opacity}""#), paint);
     }
 
-    pub fn at(&mut self, [x, y]: Point, paint: impl FnOnce(&mut Svg)) {
-        self.group(&format!(r#"transform="translate({} {})""#, tidy(x), tidy(y)), paint);
-    }
-
     pub fn finish(self, window: Window, title: &str) -> String {
         let [x, y, width, height] = window.map(tidy);
         let definitions = self.definitions.values().join("");

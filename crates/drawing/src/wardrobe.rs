@@ -53,7 +53,12 @@ pub fn costumes(file: &RuleFile, core: &Core, look: &Look) -> Vec<Costume> {
             (Some((first, second)), _) => Emblem::Writing([first.0.clone(), second.0.clone()]),
             (_, Some(&icon)) => drawing(icon),
             _ if look.ground == Ground::Dots && is_claim => Emblem::Box,
-            _ if look.ground == Ground::Dots && !taken.contains(&Emblem::Bar) => Emblem::Bar,
+            _ if look.ground == Ground::Dots
+                && !moves(name, piece)
+                && !taken.contains(&Emblem::Bar) =>
+            {
+                Emblem::Bar
+            }
             _ if is_first && (piece.neutral && wanted.is_none() || is_blank_round) => Emblem::Plain,
             _ => (wanted.map(drawing).filter(|emblem| !taken.contains(emblem))).unwrap_or_else(
                 || Emblem::Writing([0, 1].map(|_| core.kinds[index].symbol.clone())),
@@ -68,6 +73,10 @@ pub fn costumes(file: &RuleFile, core: &Core, look: &Look) -> Vec<Costume> {
         is_promoted: is_promoted(core, kind),
     };
     core.kinds.iter().map(|kind| dress(kind.counts_as)).collect()
+}
+
+pub fn moves(name: &str, piece: &Piece) -> bool {
+    !piece.models(name).is_empty() || !piece.own_moves().is_empty()
 }
 
 /// The icon of a piece's name, or of the ready-made pieces that it takes after.
