@@ -1,20 +1,23 @@
 //! The steps that a player may take next, and those that a rule forbids.
 
-use crate::cursor::{Cursor, action_of, write_step};
+use crate::cursor::{Cursor, action_of, may_go_on, write_step};
 use crate::narration::{describe_step, sentence};
 use crate::{BarredStep, Event, Gesture, LegalStep, Piece, STEPS_IN_A_VIEW, Table, TableError};
 use boardwright_core::{Cell, Deed, Kind, Source, limits};
 use boardwright_engine::{Change, Effort, Match, Move, Step, TooManyMoves};
 use itertools::Itertools;
 use std::cmp::Reverse;
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
 /// A move in the course of being entered.
 pub(crate) struct Menu<'a> {
     table: &'a Table,
     game: &'a Match,
-    start: Cursor,
     taken: Vec<Step>,
+    /// The text of the steps taken.
+    written: String,
+    /// The steps on offer, and those passed over on the way here, by the text that they lead to.
+    untaken: HashMap<String, Vec<Step>>,
     pub cursor: Cursor,
     pub entered: Vec<boardwright_engine::Event>,
     pub legal: Vec<Step>,
@@ -22,9 +25,9 @@ pub(crate) struct Menu<'a> {
 
 impl<'a> Menu<'a> {
     pub fn after(table: &'a Table, game: &'a Match, ids: &[u32]) -> Result<Menu<'a>, TableError> {
-        let start = Cursor::at(game);
-        let (taken, entered, legal) = Default::default();
-        let mut menu = Menu { table, game, cursor: start.clone(), start, taken, entered, legal };
+        let (taken, written, untaken, entered, legal) = Default::default();
+        let cursor = Cursor::at(game);
+        let mut menu = Menu { table, game, taken, written, untaken, cursor, entered, legal };
         if game.outcome().is_none() {
             menu.list()?;
         }
@@ -37,6 +40,8 @@ impl<'a> Menu<'a> {
                 return Err(TableError::Complete(number));
             }
             menu.taken.push(step);
+            menu.written = menu.text_after(step);
+            menu.untaken.entry(menu.written.clone()).or_default().retain(|&other| other != step);
             menu.list()?;
         }
         Ok(menu)
@@ -48,7 +53,19 @@ impl<'a> Menu<'a> {
         if effort.exceeds(limits::MOVES_IN_A_POSITION) {
             return Err(TooManyMoves.into());
         }
-        if self.legal.len() > STEPS_IN_A_VIEW { Err(TableError::TooManySteps) } else { Ok(()) }
+        if self.legal.len() > STEPS_IN_A_VIEW {
+            return Err(TableError::TooManySteps);
+        }
+        for &step in &self.legal {
+            self.untaken.entry(self.text_after(step)).or_default().push(step);
+        }
+        Ok(())
+    }
+
+    fn text_after(&self, step: Step) -> String {
+        let mut text = self.written.clone();
+        write_step(&self.table.game, step, &mut text);
+        text
     }
 
     pub fn legal_steps(&self) -> Vec<LegalStep> {
@@ -82,14 +99,15 @@ impl<'a> Menu<'a> {
         }
     }
 
+    /// The engine, which is slower, is asked only if another move might read the same.
     fn text_ending_with(&self, last: Step) -> String {
-        let (game, mut text) = (&self.table.game, String::new());
-        let steps = || self.taken.iter().copied().chain([last]);
-        steps().for_each(|step| write_step(game, step, &mut text));
-        match self.table.spelling.only_move(game, &self.start, &text) {
-            Some(_) => text,
-            None => self.game.write_move(&Move(steps().collect())),
+        let text = self.text_after(last);
+        let leading_to = |start: &str| self.untaken.get(start).into_iter().flatten();
+        let mut shorter = text.char_indices().flat_map(|(end, _)| leading_to(&text[..end]));
+        if leading_to(&text).count() > 1 || shorter.any(|&it| may_go_on(&self.table.game, it)) {
+            return self.game.write_move(&Move([&self.taken[..], &[last]].concat()));
         }
+        text
     }
 
     fn gesture(&self, step: Step) -> Gesture {

@@ -82,7 +82,12 @@ fn examine(name: &str, table: &Table) {
 
 #[test]
 fn every_library_game_is_played_through_its_views() {
-    boardwright_library::ids().into_iter().for_each(|id| examine(id, &table(id)));
+    boardwright_library::ids().for_each(|id| examine(id, &table(id)));
+}
+
+#[test]
+fn so_is_a_game_written_in_the_cores_own_terms() {
+    examine("direct", &table("../rules/tests/language/oddities/direct.toml"));
 }
 
 #[test]
