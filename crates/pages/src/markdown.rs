@@ -14,11 +14,13 @@ pub struct Heading {
     pub text: String,
 }
 
-/// Markup in the source stays text, and each heading gets an id.
+/// Markup in the source stays text, each heading gets an id, and a link to a file in the
+/// repository becomes plain words.
 pub fn render(markdown: &str) -> Document {
     let mut events: Vec<Event> = Vec::new();
     let mut headings: Vec<Heading> = Vec::new();
     let mut heading_start = 0;
+    let mut links_to_file = false;
     for event in Parser::new_ext(markdown, Options::ENABLE_TABLES) {
         match &event {
             Event::Start(Tag::Heading { .. }) => heading_start = events.len(),
@@ -33,10 +35,14 @@ pub fn render(markdown: &str) -> Document {
                 }
                 headings.push(Heading { level: *level as usize, id: anchor, text });
             }
+            Event::Start(Tag::Link { dest_url, .. }) => {
+                links_to_file = !dest_url.starts_with(['/', '#']) && !dest_url.contains("://");
+            }
             _ => {}
         }
         events.push(match event {
             Event::Html(markup) | Event::InlineHtml(markup) => Event::Text(markup),
+            Event::Start(Tag::Link { .. }) | Event::End(TagEnd::Link) if links_to_file => continue,
             // Alignment would be written as a style attribute, which the site's policy forbids.
             Event::Start(Tag::Table(columns)) => {
                 Event::Start(Tag::Table(vec![Alignment::None; columns.len()]))
@@ -58,7 +64,7 @@ fn plain_text(events: &[Event]) -> String {
 }
 
 /// The id that GitHub gives a heading, so that one link serves the docs and the site.
-pub fn anchor(heading: &str) -> String {
+fn anchor(heading: &str) -> String {
     let kept = heading.chars().filter(|&letter| letter.is_alphanumeric() || " -_".contains(letter));
     kept.collect::<String>().to_lowercase().replace(' ', "-")
 }
@@ -73,5 +79,11 @@ mod tests {
         assert!(page.html.contains("A &lt;b&gt;bold&lt;/b&gt; claim"));
         let ids: Vec<_> = page.headings.iter().map(|heading| &heading.id).collect();
         assert_eq!(ids, ["ko-ko", "ko-ko-1"]);
+    }
+
+    #[test]
+    fn a_link_to_a_file_becomes_plain_words() {
+        let page = render("[One](../games) and [two](/games)");
+        assert_eq!(page.html, "<p>One and <a href=\"/games\">two</a></p>\n");
     }
 }
