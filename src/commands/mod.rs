@@ -10,6 +10,8 @@ mod play;
 mod replay;
 pub mod rules;
 mod scores;
+#[cfg(feature = "site")]
+mod serve;
 
 use crate::output::{Output, plain};
 use boardwright_engine::{Game, Match};
@@ -18,6 +20,9 @@ use miette::{Result, miette};
 
 #[derive(clap::Subcommand)]
 pub enum Command {
+    /// Run the site, where every game can be played in a browser
+    #[cfg(feature = "site")]
+    Serve(serve::Arguments),
     /// List the built-in games
     Games,
     /// List every problem in a rule file
@@ -43,6 +48,8 @@ pub enum Command {
 impl Command {
     pub fn run(self, output: Output) -> Result<()> {
         match self {
+            #[cfg(feature = "site")]
+            Command::Serve(arguments) => serve::run(arguments, output),
             Command::Games => games::run(output),
             Command::Check(game) => check::run(game, output),
             Command::Rules(game) => rules::run(game, output),

@@ -1,0 +1,168 @@
+//! The library's games, and play that the server keeps no record of.
+
+use super::Id;
+use crate::app::{App, Shared};
+use crate::catalogue::{Catalogue, Entry};
+use crate::failure::Failure;
+use crate::limits::{Client, SEARCH_TIME};
+use aide::axum::ApiRouter;
+use aide::axum::routing::{get_with, post_with};
+use axum::Json;
+use axum::extract::{Path, State};
+use boardwright_core::PerSide;
+use boardwright_drawing::Scene;
+use boardwright_table::{Level, View};
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+use std::sync::Arc;
+use std::time::Instant;
+
+pub fn routes() -> ApiRouter<Arc<App>> {
+    let list = get_with(list, |route| route.id("listGames").summary("List the library's games"));
+    let describe = get_with(describe, |route| route.id("getGame").summary("Describe a game"));
+    let view =
+        post_with(view, |route| route.id("getView").summary("Judge moves and show the game"));
+    let think = post_with(think, |route| {
+        let summary = "Get the computer's move. Closing the connection stops the search";
+        route.id("getComputerMove").summary(summary)
+    });
+    ApiRouter::new()
+        .api_route("/api/games", list)
+        .api_route("/api/games/{id}", describe)
+        .api_route("/api/games/{id}/view", view)
+        .api_route("/api/games/{id}/computer-move", think)
+}
+
+#[derive(Serialize, JsonSchema)]
+struct GameSummary {
+    id: String,
+    name: String,
+    /// The name of the side that moves first, then the other's.
+    sides: PerSide<String>,
+}
+
+/// All that a board needs before the first move.
+#[derive(Serialize, JsonSchema)]
+struct GameDetails {
+    #[serde(flatten)]
+    summary: GameSummary,
+    /// The games of its family, itself among them. Empty if it stands alone.
+    variants: Vec<Variant>,
+    /// From the weakest.
+    levels: Vec<NamedLevel>,
+    scene: Scene,
+}
+
+#[derive(Serialize, JsonSchema)]
+struct Variant {
+    id: String,
+    label: String,
+}
+
+#[derive(Serialize, JsonSchema)]
+struct NamedLevel {
+    level: Level,
+    name: &'static str,
+}
+
+#[derive(Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+struct ViewRequest {
+    /// Where the moves start from, if not the game's start.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    position: Option<String>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    moves: Vec<String>,
+    /// The steps so far of a move being entered, by their ids in earlier views.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    steps: Vec<u32>,
+}
+
+#[derive(Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+struct ComputerMoveRequest {
+    /// Where the moves start from, if not the game's start.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    position: Option<String>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    moves: Vec<String>,
+    level: Level,
+    /// Makes the choice repeatable.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    seed: Option<u64>,
+}
+
+/// The computer's move, and the game after it.
+#[derive(Serialize, JsonSchema)]
+struct ComputerMove {
+    #[serde(rename = "move")]
+    text: String,
+    view: View,
+}
+
+async fn list(State(app): Shared) -> Json<Vec<GameSummary>> {
+    Json(app.catalogue.entries().map(summarise).collect())
+}
+
+async fn describe(
+    State(app): Shared,
+    Path(Id { id }): Path<Id>,
+) -> Result<Json<GameDetails>, Failure> {
+    let entry = app.catalogue.get(&id)?;
+    Ok(Json(GameDetails {
+        summary: summarise(entry),
+        variants: variants(&app.catalogue, entry),
+        levels: Level::all().map(|level| NamedLevel { level, name: level.name() }).collect(),
+        scene: entry.scene(),
+    }))
+}
+
+fn summarise(Entry { loaded, .. }: &Entry) -> GameSummary {
+    let sides = loaded.game.core().side_names.clone();
+    GameSummary { id: loaded.id.clone(), name: loaded.name.clone(), sides }
+}
+
+fn variants(catalogue: &Catalogue, of: &Entry) -> Vec<Variant> {
+    let family = &of.loaded.rules.model().listing.family;
+    let variant = |Entry { loaded, .. }: &Entry| {
+        let listing = &loaded.rules.model().listing;
+        (!family.is_empty() && listing.family == *family)
+            .then(|| Variant { id: loaded.id.clone(), label: listing.variant.clone() })
+    };
+    catalogue.entries().filter_map(variant).collect()
+}
+
+async fn view(
+    State(app): Shared,
+    client: Client,
+    Path(Id { id }): Path<Id>,
+    Json(ViewRequest { position, moves, steps }): Json<ViewRequest>,
+) -> Result<Json<View>, Failure> {
+    let entry = app.catalogue.get(&id)?.clone();
+    let judging = app.limits.judging.run(client, move |_| {
+        let line = entry.table.replay(position.as_deref(), &moves)?;
+        Ok(Json(entry.table.view(&line, &steps)?))
+    });
+    judging.await
+}
+
+async fn think(
+    State(app): Shared,
+    client: Client,
+    Path(Id { id }): Path<Id>,
+    Json(ComputerMoveRequest { position, moves, level, seed }): Json<ComputerMoveRequest>,
+) -> Result<Json<ComputerMove>, Failure> {
+    let entry = app.catalogue.get(&id)?.clone();
+    app.limits.searches.admit(client)?;
+    let seed = seed.map_or_else(getrandom::u64, Ok).map_err(Failure::internal)?;
+    let searching = app.limits.searching.run(client, move |is_unwanted| {
+        let (table, started) = (&entry.table, Instant::now());
+        let mut line = table.replay(position.as_deref(), &moves)?;
+        let stop = || is_unwanted() || started.elapsed() > SEARCH_TIME;
+        let chosen = table.computer_move(line.game(), level, seed, &stop);
+        let chosen = chosen.ok_or_else(|| Failure::conflict("The game is over."))?;
+        let text = line.play(&chosen).text.clone();
+        Ok(Json(ComputerMove { text, view: table.view(&line, &[])? }))
+    });
+    searching.await
+}

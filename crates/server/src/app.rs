@@ -1,0 +1,46 @@
+//! Everything that requests share.
+
+use crate::Settings;
+use crate::browser_code::{self, BrowserCode};
+use crate::catalogue::Catalogue;
+use crate::friends::Friends;
+use crate::limits::Limits;
+use crate::storage::Storage;
+use boardwright_pages::Site;
+use std::sync::Arc;
+use tokio_util::sync::CancellationToken;
+
+pub type Shared = axum::extract::State<Arc<App>>;
+
+pub struct App {
+    pub catalogue: Arc<Catalogue>,
+    pub site: Site,
+    pub browser_code: BrowserCode,
+    pub limits: Limits,
+    pub storage: Storage,
+    pub friends: Arc<Friends>,
+    pub behind_proxy: bool,
+    pub stopping: CancellationToken,
+}
+
+impl App {
+    pub fn new(settings: &Settings, storage: Storage) -> App {
+        let catalogue = Arc::new(Catalogue::of_library());
+        let limits = Limits::new(settings);
+        let friends = Friends::new(storage.clone(), catalogue.clone(), limits.judging.clone());
+        App {
+            catalogue,
+            site: Site::new(boardwright_pages::Settings {
+                contact: settings.contact.clone(),
+                play: browser_code::entry("play"),
+                diagrams: browser_code::entry("diagrams"),
+            }),
+            browser_code: BrowserCode::new(settings.browser_code.clone()),
+            limits,
+            storage,
+            friends: Arc::new(friends),
+            behind_proxy: settings.behind_proxy,
+            stopping: CancellationToken::new(),
+        }
+    }
+}

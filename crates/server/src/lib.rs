@@ -1,0 +1,21 @@
+//! The site: pages, the JSON API, the computer's searches and games between friends.
+//!
+//! Nothing here knows how any rule works. Requests are handed to plain functions of other crates,
+//! within the limits that keep one client from slowing the rest.
+
+mod api;
+mod app;
+mod browser_code;
+mod catalogue;
+mod failure;
+mod files;
+mod friends;
+mod limits;
+mod pages;
+mod router;
+mod serving;
+mod settings;
+mod storage;
+
+pub use serving::{Server, StartError};
+pub use settings::Settings;

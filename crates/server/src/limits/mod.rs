@@ -1,0 +1,55 @@
+//! How much of the server one client, and all clients together, may use.
+
+mod client;
+mod places;
+mod pool;
+mod rate;
+
+pub use client::Client;
+pub use places::Places;
+pub use pool::Pool;
+pub use rate::Rate;
+
+use crate::Settings;
+use std::num::{NonZeroU32, NonZeroUsize};
+use std::time::Duration;
+
+/// Room for the longest game that the engine allows.
+pub const REQUEST_BYTES: usize = 256 * 1024;
+pub const REQUEST_TIME: Duration = Duration::from_secs(30);
+/// After this long a search gives its best move so far.
+pub const SEARCH_TIME: Duration = Duration::from_secs(10);
+
+const SEARCHES_EACH: usize = 8;
+const JUDGEMENTS_WAITING: usize = 1024;
+const JUDGEMENTS_EACH: usize = 64;
+const STREAMS: usize = 4096;
+const STREAMS_EACH: usize = 64;
+const NEW_GAMES_PER_MINUTE: NonZeroU32 = NonZeroU32::new(30).unwrap();
+const ACTIONS_PER_MINUTE: NonZeroU32 = NonZeroU32::new(1200).unwrap();
+
+pub struct Limits {
+    /// The computer's thinking.
+    pub searching: Pool,
+    /// Replaying and judging moves, which must never wait behind a search.
+    pub judging: Pool,
+    pub streams: Places,
+    pub searches: Rate,
+    pub new_games: Rate,
+    pub actions: Rate,
+}
+
+impl Limits {
+    pub fn new(settings: &Settings) -> Limits {
+        let cores = std::thread::available_parallelism().unwrap_or(NonZeroUsize::MIN);
+        let search_threads = settings.search_threads.unwrap_or(cores);
+        Limits {
+            searching: Pool::new(search_threads.get(), settings.search_queue, SEARCHES_EACH),
+            judging: Pool::new(cores.get().max(2), JUDGEMENTS_WAITING, JUDGEMENTS_EACH),
+            streams: Places::new(STREAMS, STREAMS_EACH),
+            searches: Rate::per_minute(settings.searches_per_minute),
+            new_games: Rate::per_minute(NEW_GAMES_PER_MINUTE),
+            actions: Rate::per_minute(ACTIONS_PER_MINUTE),
+        }
+    }
+}

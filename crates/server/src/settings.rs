@@ -1,0 +1,25 @@
+//! What the operator decides.
+
+use std::net::SocketAddr;
+use std::num::{NonZeroU32, NonZeroUsize};
+use std::path::PathBuf;
+
+#[derive(Clone, Debug)]
+pub struct Settings {
+    /// Port 0 takes any free port.
+    pub address: SocketAddr,
+    /// The folder that holds the database. It is created if need be.
+    pub data: PathBuf,
+    /// How to reach the operator, for the about page.
+    pub contact: Option<String>,
+    /// Take the last address in `X-Forwarded-For` for the client's.
+    pub behind_proxy: bool,
+    /// One for each core, unless set.
+    pub search_threads: Option<NonZeroUsize>,
+    /// How many searches may wait for a thread.
+    pub search_queue: usize,
+    /// For each client.
+    pub searches_per_minute: NonZeroU32,
+    /// A folder to serve the browser code from, in place of the embedded copy.
+    pub browser_code: Option<PathBuf>,
+}

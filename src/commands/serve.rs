@@ -1,0 +1,66 @@
+use crate::output::{Output, plain};
+use boardwright_server::{Server, Settings, StartError};
+use miette::{Result, miette};
+use std::net::{IpAddr, Ipv4Addr, SocketAddr};
+use std::num::{NonZeroU32, NonZeroUsize};
+use std::path::PathBuf;
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// 0 takes any free port
+    #[arg(long, default_value_t = 8080)]
+    port: u16,
+    /// The address to listen on. 0.0.0.0 lets other machines in
+    #[arg(long, value_name = "IP", default_value_t = Ipv4Addr::LOCALHOST.into())]
+    host: IpAddr,
+    /// The folder for the database, which is created if need be
+    #[arg(long, value_name = "DIR", default_value = "boardwright-data")]
+    data: PathBuf,
+    /// How to reach you, for the about page: an email address, a web address or any text
+    #[arg(long, value_name = "TEXT")]
+    contact: Option<String>,
+    /// Tell clients apart by the last address in X-Forwarded-For
+    #[arg(long)]
+    behind_proxy: bool,
+    /// How many searches run at once [default: one for each core]
+    #[arg(long, value_name = "N")]
+    search_threads: Option<NonZeroUsize>,
+    /// How many searches may wait for a thread before the server says that it is busy
+    #[arg(long, value_name = "N", default_value_t = 256)]
+    search_queue: usize,
+    /// How many searches each client may ask for in a minute
+    #[arg(long, value_name = "N", default_value = "600")]
+    searches_per_minute: NonZeroU32,
+    /// Serve the browser code from this folder, to work on it without rebuilding
+    #[arg(long, value_name = "DIR")]
+    web: Option<PathBuf>,
+}
+
+pub fn run(arguments: Arguments, output: Output) -> Result<()> {
+    let settings = Settings {
+        address: SocketAddr::new(arguments.host, arguments.port),
+        data: arguments.data,
+        contact: arguments.contact.filter(|contact| !contact.trim().is_empty()),
+        behind_proxy: arguments.behind_proxy,
+        search_threads: arguments.search_threads,
+        search_queue: arguments.search_queue,
+        searches_per_minute: arguments.searches_per_minute,
+        browser_code: arguments.web,
+    };
+    let server = Server::start(settings).map_err(|error| {
+        let problem = plain(&error.to_string());
+        match error {
+            StartError::Address(..) => {
+                miette!(help = "choose another --port or --host", "{problem}")
+            }
+            StartError::Database(..) => miette!(help = "choose another --data", "{problem}"),
+            StartError::System(_) => miette!("{problem}"),
+        }
+    })?;
+    let address = format!("http://{}", server.address());
+    output.answer(&serde_json::json!({ "address": address }), || {
+        format!("Boardwright is at {address} (Ctrl+C stops it)")
+    })?;
+    server.run();
+    Ok(())
+}

@@ -1,0 +1,9 @@
+//! The server, as its clients meet it. The browser's own tests are in `web/`.
+
+mod api;
+mod friend_games;
+mod limits;
+mod pages;
+mod restarts;
+mod running;
+mod support;

@@ -1,0 +1,125 @@
+//! The real program serving on a free loopback port, and a client for it.
+
+use serde_json::Value;
+use std::io::{BufRead, BufReader};
+use std::process::{Child, Command, Stdio};
+use std::time::Duration;
+use tempfile::TempDir;
+use ureq::http::{HeaderMap, Request};
+
+/// Nothing is timed by this. It only keeps a broken server from hanging its client.
+pub const PATIENCE: Duration = Duration::from_secs(60);
+
+pub struct RunningSite {
+    pub process: Child,
+    pub data: TempDir,
+    pub address: String,
+}
+
+impl RunningSite {
+    pub fn start(options: &[&str]) -> RunningSite {
+        RunningSite::start_in(TempDir::new().unwrap(), options)
+    }
+
+    pub fn start_in(data: TempDir, options: &[&str]) -> RunningSite {
+        let (process, address) = serve(&data, options);
+        RunningSite { process, data, address }
+    }
+
+    pub fn visitor(&self) -> Visitor {
+        let config = ureq::Agent::config_builder().proxy(None).http_status_as_error(false);
+        let agent = config.timeout_global(Some(PATIENCE)).build().into();
+        Visitor { agent, address: self.address.clone(), headers: Vec::new() }
+    }
+}
+
+impl Drop for RunningSite {
+    fn drop(&mut self) {
+        let _ = self.process.kill().and_then(|()| self.process.wait());
+    }
+}
+
+pub fn serve(data: &TempDir, options: &[&str]) -> (Child, String) {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_boardwright"));
+    command
+        .args(["--json", "serve", "--port", "0", "--data"])
+        .arg(data.path().join("new ? folder"));
+    let mut process = command.args(options).stdout(Stdio::piped()).spawn().unwrap();
+    let mut line = String::new();
+    BufReader::new(process.stdout.take().unwrap()).read_line(&mut line).unwrap();
+    let announcement: Value = serde_json::from_str(&line).expect("the server gives its address");
+    (process, announcement["address"].as_str().unwrap().to_owned())
+}
+
+#[derive(Clone)]
+pub struct Visitor {
+    agent: ureq::Agent,
+    address: String,
+    headers: Vec<(&'static str, String)>,
+}
+
+pub struct Reply {
+    pub status: u16,
+    pub headers: HeaderMap,
+    pub body: Vec<u8>,
+}
+
+impl Visitor {
+    pub fn with(&self, header: &'static str, value: &str) -> Visitor {
+        let mut visitor = self.clone();
+        visitor.headers.push((header, value.to_owned()));
+        visitor
+    }
+
+    pub fn with_key(&self, name: &str) -> Visitor {
+        self.with("authorization", &format!("Bearer {name:-<32}"))
+    }
+
+    pub fn get(&self, path: &str) -> Reply {
+        self.send("GET", path, "")
+    }
+
+    pub fn post(&self, path: &str, body: Value) -> Reply {
+        self.with("content-type", "application/json").send("POST", path, &body.to_string())
+    }
+
+    pub fn send(&self, method: &str, path: &str, body: &str) -> Reply {
+        let (head, mut body) = self.open(method, path, body).into_parts();
+        let body = body.read_to_vec().unwrap();
+        Reply { status: head.status.as_u16(), headers: head.headers, body }
+    }
+
+    pub fn open(&self, method: &str, path: &str, body: &str) -> ureq::http::Response<ureq::Body> {
+        let mut request = Request::builder().method(method).uri(format!("{}{path}", self.address));
+        for (name, value) in &self.headers {
+            request = request.header(*name, value);
+        }
+        self.agent.run(request.body(body).unwrap()).unwrap()
+    }
+}
+
+impl Reply {
+    pub fn text(&self) -> &str {
+        str::from_utf8(&self.body).unwrap()
+    }
+
+    pub fn header(&self, name: &str) -> &str {
+        self.headers.get(name).map_or("", |value| value.to_str().unwrap())
+    }
+
+    /// The JSON of a request that succeeded.
+    #[track_caller]
+    pub fn json(&self) -> Value {
+        assert_eq!(self.status, 200, "{}", self.text());
+        serde_json::from_slice(&self.body).unwrap()
+    }
+
+    /// The addresses of the scripts, styles and pictures that a page loads.
+    pub fn files(&self) -> Vec<&str> {
+        let is_file = |value: &&str| value.starts_with("/assets/") || value.starts_with("/static/");
+        let mut files: Vec<_> = self.text().split('"').filter(is_file).collect();
+        files.sort_unstable();
+        files.dedup();
+        files
+    }
+}

@@ -1,0 +1,90 @@
+//! Short ways to question a running site.
+
+use crate::running::{PATIENCE, Reply, RunningSite, Visitor};
+use serde_json::{Value, json};
+use std::io::{BufRead, BufReader};
+use std::time::{Duration, Instant};
+
+#[track_caller]
+pub fn assert_refused(reply: Reply, status: u16, code: &str, words: &str) {
+    assert_eq!(reply.status, status, "{}", reply.text());
+    let failure: Value = serde_json::from_slice(&reply.body).unwrap();
+    assert_eq!(failure["code"], code);
+    assert!(failure["message"].as_str().unwrap().contains(words), "{failure}");
+}
+
+#[track_caller]
+pub fn wait_for_health(site: &RunningSite, key: &str, wanted: u64) {
+    let (visitor, started) = (site.visitor(), Instant::now());
+    while visitor.get("/api/health").json()[key] != wanted {
+        assert!(started.elapsed() < PATIENCE, "`{key}` never came to {wanted}");
+        std::thread::sleep(Duration::from_millis(5));
+    }
+}
+
+pub fn moves_of(view: &Value) -> Vec<&str> {
+    view["history"].as_array().unwrap().iter().map(|turn| turn["text"].as_str().unwrap()).collect()
+}
+
+/// One visitor's dealings with one friend game.
+pub struct Seat {
+    visitor: Visitor,
+    pub id: String,
+}
+
+impl Seat {
+    pub fn at(site: &RunningSite, name: &str, id: &str) -> Seat {
+        Seat { visitor: site.visitor().with_key(name), id: id.to_owned() }
+    }
+
+    /// A new game, in which `host` has the first side.
+    pub fn host(site: &RunningSite, game: &str, clock: Value) -> Seat {
+        let request = json!({ "game": game, "side": "first", "clock": clock });
+        let created = site.visitor().with_key("host").post("/api/friend-games", request).json();
+        Seat::at(site, "host", created["game"]["id"].as_str().unwrap())
+    }
+
+    /// A new game between `host` and `guest`.
+    pub fn pair(site: &RunningSite, game: &str, clock: Value) -> [Seat; 2] {
+        let host = Seat::host(site, game, clock);
+        let guest = Seat::at(site, "guest", &host.id);
+        assert_eq!(guest.act("join").json()["seat"], "second");
+        [host, guest]
+    }
+
+    pub fn read(&self) -> Value {
+        self.visitor.get(&self.path("")).json()
+    }
+
+    pub fn act(&self, action: &str) -> Reply {
+        self.visitor.post(&self.path("/actions"), json!({ "type": action }))
+    }
+
+    pub fn play(&self, ply: usize, text: &str) -> Reply {
+        let action = json!({ "type": "move", "move": text, "ply": ply });
+        self.visitor.post(&self.path("/actions"), action)
+    }
+
+    pub fn follow(&self) -> impl Iterator<Item = Value> + use<> {
+        let body = self.visitor.open("GET", &self.path("/events"), "").into_body();
+        let lines = BufReader::new(body.into_reader()).lines().map(Result::unwrap);
+        lines.filter_map(|line| Some(serde_json::from_str(line.strip_prefix("data:")?).unwrap()))
+    }
+
+    fn path(&self, tail: &str) -> String {
+        format!("/api/friend-games/{}{tail}", self.id)
+    }
+}
+
+/// Plays moves from the start with the seats taking turns, and gives the game after the last.
+pub fn take_turns(seats: &[Seat; 2], moves: &str) -> Value {
+    let mut game = Value::Null;
+    for (ply, text) in moves.split(' ').enumerate() {
+        game = seats[ply % 2].play(ply, text).json()["game"].take();
+    }
+    game
+}
+
+pub fn clock(initial_seconds: u32, increment_seconds: u32) -> Value {
+    json!({ "initial_seconds": initial_seconds, "increment_seconds": increment_seconds })
+}
