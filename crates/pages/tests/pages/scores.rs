@@ -31,7 +31,7 @@ fn a_game_says_what_its_score_rests_on() {
     assert_says(&page("reversi"), "left out No piece starts on the board.");
     assert_says(&page("mill"), "the players have changed");
     assert_says(&page("atomic"), "No opening trap failed");
-    assert_says(&page("atomic"), "this number is void");
+    assert_says(&page("atomic"), "the test “No opening trap”, so this number is void");
     for unranked in ["mill", "atomic", "xiangqi"] {
         assert!(!page(unranked).contains("ranked games"), "{unranked}");
     }
