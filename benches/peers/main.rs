@@ -8,6 +8,8 @@ mod measuring;
 mod perft;
 mod playouts;
 mod process;
+#[cfg(feature = "site")]
+mod site;
 mod table;
 
 use clap::{Parser, ValueEnum};
@@ -47,6 +49,8 @@ enum Section {
     Measuring,
     Load,
     Memory,
+    #[cfg(feature = "site")]
+    Site,
 }
 
 impl Options {
@@ -82,6 +86,8 @@ fn main() -> Result<()> {
             Section::Measuring => measuring::compare(&options),
             Section::Load => footprint::load_times(&options),
             Section::Memory => footprint::peak_memory(&options),
+            #[cfg(feature = "site")]
+            Section::Site => site::measure(&options),
         };
         println!("{}", table?);
     }

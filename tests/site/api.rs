@@ -22,8 +22,7 @@ fn every_game_can_be_drawn_and_played_against_the_computer() {
     for id in boardwright_library::ids() {
         let path = format!("/api/games/{id}");
         let details = visitor.get(&path);
-        let pictures: Vec<_> =
-            details.text().split('"').filter(|text| text.starts_with("/pictures/")).collect();
+        let pictures = details.files();
         assert!(!pictures.is_empty(), "{id}");
         for picture in pictures {
             assert_eq!(visitor.get(picture).header("content-type"), "image/svg+xml", "{picture}");

@@ -114,9 +114,10 @@ impl Reply {
         serde_json::from_slice(&self.body).unwrap()
     }
 
-    /// The addresses of the scripts, styles and pictures that a page loads.
+    /// The addresses of the scripts, styles and pictures that it names.
     pub fn files(&self) -> Vec<&str> {
-        let is_file = |value: &&str| value.starts_with("/assets/") || value.starts_with("/static/");
+        const FOLDERS: [&str; 3] = ["/assets/", "/pictures/", "/static/"];
+        let is_file = |value: &&str| FOLDERS.iter().any(|folder| value.starts_with(folder));
         let mut files: Vec<_> = self.text().split('"').filter(is_file).collect();
         files.sort_unstable();
         files.dedup();

@@ -1,0 +1,204 @@
+//! The site's targets, against a server of the benchmark's own on loopback.
+
+#[allow(dead_code)]
+#[path = "../../tests/site/running.rs"]
+mod running;
+
+use crate::Options;
+use crate::table::{Table, figure, target};
+use boardwright_engine::{Game, Match};
+use boardwright_table::Level;
+use fastrand::Rng;
+use miette::{Result, miette};
+use running::{Reply, RunningSite, Visitor};
+use serde_json::json;
+use std::collections::BTreeSet;
+use std::time::{Duration, Instant};
+
+const LONG_GAME: usize = 300;
+const SAMPLES: usize = 41;
+const GAMES_AT_ONCE: usize = 200;
+const CROWD_TIME: Duration = Duration::from_secs(10);
+const PAGES: [&str; 10] = [
+    "/",
+    "/games",
+    "/games/chess",
+    "/play/chess",
+    "/how-to-play",
+    "/guides",
+    "/scoring",
+    "/rules",
+    "/about",
+    "/games/shogi",
+];
+
+pub fn measure(options: &Options) -> Result<Table> {
+    let site = RunningSite::start(&["--behind-proxy", "--searches-per-minute", "1000000"]);
+    let browser = site.visitor().with("accept-encoding", "gzip");
+    let mut table = Table::new("The site", &["Figure", "Found", "Target"]);
+    let mut row = |name: String, found: Option<f64>, most: f64| {
+        let verdict = target(&format!("under {most}"), found.map(|found| found < most));
+        table.row([name, figure(found, 1), verdict]);
+    };
+
+    for id in ["chess", "shogi"] {
+        let moves = long_game(&boardwright_library::load(id)?.game)?;
+        let name = |kind| format!("ms to confirm a move, {LONG_GAME} moves into {id}{kind}");
+        row(name(""), Some(time_views(&browser, id, &moves)), 10.0);
+        row(name(" with a friend"), Some(time_friend_moves(&site, id, &moves)), 10.0);
+    }
+    for page in PAGES {
+        let times = (0..SAMPLES).map(|_| time(|| browser.get(page)));
+        row(format!("ms for `{page}`"), Some(percentile(times.collect(), 50)), 5.0);
+    }
+
+    let ids: Vec<_> = boardwright_library::ids().filter(|id| options.includes(id)).collect();
+    let (bytes, id) = ids.iter().map(|id| (play_page_bytes(&site, id), id)).max().expect("a game");
+    row(format!("KB for the heaviest play page, {id}"), Some(bytes as f64 / 1e3), 150.0);
+
+    let games = ids.iter().map(|&id| Ok((id, boardwright_library::load(id)?.game)));
+    let games = games.collect::<Result<Vec<_>>>()?;
+    let mut paces = Vec::new();
+    for (name, pause) in [("a move a second", Duration::from_secs(1)), ("no pause", Duration::ZERO)]
+    {
+        let (slow_page, moves) = crowd(&site, &games, pause);
+        row(format!("ms for a page among {GAMES_AT_ONCE} games, {name}"), Some(slow_page), 100.0);
+        paces.push(moves as f64 / CROWD_TIME.as_secs_f64());
+    }
+    row("MB at the server's peak".to_owned(), peak_megabytes(&site), 500.0);
+
+    table.note(format!(
+        "Times are for compressed replies. They are medians of {SAMPLES}, except that those among \
+         other games are 99th percentiles. Those games were against level {}, and the computer \
+         made {:.0} and {:.0} moves a second. Their players ran on the same machine. A play page \
+         counts all that it loads before the first move.",
+        Level::MIDDLE.number(),
+        paces[0],
+        paces[1],
+    ));
+    Ok(table)
+}
+
+fn time(request: impl FnOnce() -> Reply) -> f64 {
+    let started = Instant::now();
+    let status = request().status;
+    assert_eq!(status, 200, "the server refused a request");
+    started.elapsed().as_secs_f64() * 1e3
+}
+
+fn percentile(mut times: Vec<f64>, percent: usize) -> f64 {
+    times.sort_by(f64::total_cmp);
+    times[times.len() * percent / 100]
+}
+
+fn play_at_random(game: &mut Match, random: &mut Rng) -> Option<String> {
+    let chosen = game.random_move(random)?;
+    let text = game.write_move(&chosen);
+    game.play(&chosen);
+    Some(text)
+}
+
+fn long_game(game: &Game) -> Result<Vec<String>> {
+    let attempt = |seed| {
+        let (mut game, mut random) = (game.start(), Rng::with_seed(seed));
+        (0..LONG_GAME + SAMPLES).map(|_| play_at_random(&mut game, &mut random)).collect()
+    };
+    (0..1000).find_map(attempt).ok_or_else(|| miette!("no random game lasted long enough"))
+}
+
+fn time_views(browser: &Visitor, id: &str, moves: &[String]) -> f64 {
+    let path = format!("/api/games/{id}/view");
+    let view = |ply| time(|| browser.post(&path, json!({ "moves": moves[..=ply] })));
+    percentile((LONG_GAME..moves.len()).map(view).collect(), 50)
+}
+
+/// For a game whose sides take turns.
+fn time_friend_moves(site: &RunningSite, id: &str, moves: &[String]) -> f64 {
+    let players = ["host", "guest"].map(|name| site.visitor().with_key(name));
+    let created = players[0].post("/api/friend-games", json!({ "game": id, "side": "first" }));
+    let code = created.json()["game"]["id"].take();
+    let path = format!("/api/friend-games/{}/actions", code.as_str().expect("an id"));
+    players[1].post(&path, json!({ "type": "join" })).json();
+
+    let browsers = players.map(|player| player.with("accept-encoding", "gzip"));
+    let play = |(ply, text): (usize, _)| {
+        time(|| browsers[ply % 2].post(&path, json!({ "type": "move", "move": text, "ply": ply })))
+    };
+    let mut times: Vec<_> = moves.iter().enumerate().map(play).collect();
+    percentile(times.split_off(LONG_GAME), 50)
+}
+
+fn play_page_bytes(site: &RunningSite, id: &str) -> usize {
+    let (reader, browser) = (site.visitor(), site.visitor().with("accept-encoding", "gzip"));
+    let mut waiting = vec![format!("/play/{id}"), format!("/api/games/{id}")];
+    let mut seen = BTreeSet::new();
+    let mut bytes = browser.post(&format!("/api/games/{id}/view"), json!({})).body.len();
+    while let Some(path) = waiting.pop() {
+        bytes += browser.get(&path).body.len();
+        let reply = reader.get(&path);
+        let imports = reply.text().split(['"', '`']).filter_map(|text| text.strip_prefix("./"));
+        let imports = imports.filter(|name| name.ends_with(".js"));
+        let imports = imports.map(|name| format!("/assets/{name}"));
+        let files = reply.files().into_iter().map(str::to_owned).chain(imports);
+        waiting.extend(files.filter(|file| seen.insert(file.clone())));
+    }
+    bytes
+}
+
+/// The 99th percentile of page times while a crowd plays, and how many moves the computer made.
+fn crowd(site: &RunningSite, games: &[(&str, Game)], pause: Duration) -> (f64, usize) {
+    let end = Instant::now() + CROWD_TIME;
+    std::thread::scope(|scope| {
+        let seat = |(number, game)| {
+            let player = site.visitor().with("x-forwarded-for", &format!("192.0.2.{number}"));
+            scope.spawn(move || {
+                std::thread::sleep(pause.mul_f64(number as f64 / GAMES_AT_ONCE as f64));
+                play_until(end, &player, game, pause, number as u64)
+            })
+        };
+        let players: Vec<_> = (0..GAMES_AT_ONCE).zip(games.iter().cycle()).map(seat).collect();
+
+        let (browser, mut times) = (site.visitor().with("accept-encoding", "gzip"), Vec::new());
+        for page in PAGES.iter().cycle().take_while(|_| Instant::now() < end) {
+            times.push(time(|| browser.get(page)));
+            std::thread::sleep(Duration::from_millis(5));
+        }
+        let moves = players.into_iter().map(|player| player.join().expect("a player finishes"));
+        (percentile(times, 99), moves.sum())
+    })
+}
+
+/// Plays random moves against the computer, game after game, and counts the computer's moves.
+fn play_until(
+    end: Instant,
+    player: &Visitor,
+    (id, rules): &(&str, Game),
+    pause: Duration,
+    seed: u64,
+) -> usize {
+    let (browser, mut random) = (player.with("accept-encoding", "gzip"), Rng::with_seed(seed));
+    let (mut game, mut moves, mut replies) = (rules.start(), Vec::new(), 0);
+    while Instant::now() < end {
+        moves.extend(play_at_random(&mut game, &mut random));
+        time(|| browser.post(&format!("/api/games/{id}/view"), json!({ "moves": moves })));
+        if game.outcome().is_some() {
+            (game, moves) = (rules.start(), Vec::new());
+            continue;
+        }
+        let request = json!({ "moves": moves, "level": Level::MIDDLE });
+        let reply = player.post(&format!("/api/games/{id}/computer-move"), request).json();
+        let text = reply["move"].as_str().expect("a move");
+        game.play(&game.read_move(text).expect("the computer's move is legal"));
+        moves.push(text.to_owned());
+        replies += 1;
+        std::thread::sleep(pause);
+    }
+    replies
+}
+
+/// Known only on Linux.
+fn peak_megabytes(site: &RunningSite) -> Option<f64> {
+    let status = std::fs::read_to_string(format!("/proc/{}/status", site.process.id())).ok()?;
+    let peak = status.lines().find_map(|line| line.strip_prefix("VmHWM:"))?;
+    Some(peak.trim_end_matches("kB").trim().parse::<f64>().ok()? * 1024.0 / 1e6)
+}
