@@ -52,6 +52,10 @@ pub(crate) struct ActionCode<const W: usize> {
     pub trust: Trust,
     /// Landings that must be made and tested whatever the guard says.
     pub doubtful: Option<SetCode<W>>,
+    /// Whether it is always offered, does not travel, and is legal wherever it is offered.
+    pub is_always_sure: bool,
+    /// Whether anything but the deed itself happens in its step, or as its move ends.
+    pub has_consequences: bool,
     pub before: Box<[EffectCode<W>]>,
     pub after: Box<[EffectCode<W>]>,
     pub provisos: Box<[(SetCode<W>, Test<W>)]>,
@@ -140,6 +144,13 @@ impl<const W: usize> Compiler<'_, W> {
             variant,
             trust,
             doubtful: self.doubtful_landings(action, trust).map(|set| self.set(&set, choosing)),
+            is_always_sure: self.shortcuts
+                && !travels
+                && action.when == Condition::Always
+                && self.core.filters.is_empty()
+                && self.doubtful_landings(action, trust).is_none(),
+            has_consequences: action.effects().chain(&self.core.turn.closing).next().is_some()
+                || !action.then.is_empty(),
             before: self.effects(&action.before, acting),
             after: self.effects(&action.after, acting),
             provisos: action.provisos.iter().map(proviso).collect(),

@@ -74,14 +74,20 @@ impl<'a, O: Observer, const W: usize> Maker<'a, O, W> {
 
     #[inline(always)]
     pub fn make(&mut self, step: Step) {
-        let action = self.act(step);
-        self.conclude(action);
+        let action = self.rules.action_of(self.side, step);
+        // Two copies, so that the common one has no tests for effects and follow-ups.
+        if action.has_consequences {
+            self.act::<true>(action, step);
+            self.conclude(action);
+        } else {
+            self.act::<false>(action, step);
+            self.end_move();
+        }
     }
 
     /// The step itself and its effects.
     #[inline(always)]
-    pub fn act(&mut self, step: Step) -> &'a ActionCode<W> {
-        let action = self.rules.action_of(self.side, step);
+    pub fn act<const EFFECTS: bool>(&mut self, action: &ActionCode<W>, step: Step) {
         let (from, to, rule) = (step.from(), step.to(), action.rule);
         let mut path = None;
         if let DeedCode::Travel(travel) = &action.deed
@@ -112,7 +118,9 @@ impl<'a, O: Observer, const W: usize> Maker<'a, O, W> {
                 self.observer.see(rule, || Change::Passed);
             }
         }
-        self.run(&action.before);
+        if EFFECTS {
+            self.run(&action.before);
+        }
         if lifted != Occupant::NOBODY {
             self.land(lifted, step, rule);
         }
@@ -121,8 +129,9 @@ impl<'a, O: Observer, const W: usize> Maker<'a, O, W> {
                 self.position.set_marked(mark, Bits::NONE);
             }
         }
-        self.run(&action.after);
-        action
+        if EFFECTS {
+            self.run(&action.after);
+        }
     }
 
     #[inline(always)]
@@ -184,6 +193,11 @@ impl<'a, O: Observer, const W: usize> Maker<'a, O, W> {
             }
         }
         self.run(&code.closing);
+        self.end_move();
+    }
+
+    #[inline(always)]
+    fn end_move(&mut self) {
         let progress = &mut self.position.progress;
         progress.stage = 0;
         progress.moves += 1;

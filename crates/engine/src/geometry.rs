@@ -25,14 +25,17 @@ impl<const W: usize> Shifter<W> {
 
     #[inline(always)]
     pub fn shift(&self, cells: Bits<W>) -> Bits<W> {
-        if let [(mask, by)] = *self.shifts {
-            return (cells & mask).rotate(by);
+        #[inline(always)]
+        fn by_each<const W: usize>(cells: Bits<W>, shifts: &[(Bits<W>, i32)]) -> Bits<W> {
+            shifts.iter().fold(Bits::NONE, |all, &(mask, by)| all | (cells & mask).rotate(by))
         }
-        let mut moved = Bits::NONE;
-        for &(mask, by) in &self.shifts {
-            moved |= (cells & mask).rotate(by);
+        // Known lengths unroll, and these are the lengths that grids give.
+        match self.shifts.len() {
+            1 => by_each(cells, &self.shifts[..1]),
+            2 => by_each(cells, &self.shifts[..2]),
+            4 => by_each(cells, &self.shifts[..4]),
+            _ => by_each(cells, &self.shifts),
         }
-        moved
     }
 
     /// As `shift`, for several sets side by side.

@@ -26,7 +26,7 @@ impl<const W: usize> Rules<W> {
             || {
                 next.copy_from(position);
                 let mut maker = Maker::new(self, next, ());
-                maker.act(step);
+                maker.act::<true>(action, step);
                 for (landings, keep) in &action.provisos {
                     let tested = matches!(action.deed, DeedCode::Pass) && !landings.is_never()
                         || landings.among(self, position, Bits::cell(step.to())).any();

@@ -16,11 +16,20 @@ impl<const W: usize> Rules<W> {
         wanted: impl Fn(usize) -> Bits<W>,
         out: &mut Batches<W>,
     ) {
+        let side = position.side();
+        let code = &self.sides[side.index()];
+        // A lone action with no travel or doubt is most of the work in many games, so it skips the call.
+        if let [index] = *actions
+            && let action = &code.actions[usize::from(index)]
+            && action.is_always_sure
+        {
+            let targets = self.targets(side, position, &action.deed, wanted(index.into()));
+            return out.push(Batch::new(action.variant, Origin::cell(0), targets));
+        }
         tuned(
             #[inline(always)]
             move || {
-                let (side, mut safety) = (position.side(), Safety::ASSURED);
-                let code = &self.sides[side.index()];
+                let mut safety = Safety::ASSURED;
                 if let (Some(guard), Some(enemy)) = (&code.guard, self.attack_table(side.other())) {
                     safety = guard.safety(enemy, position);
                 }

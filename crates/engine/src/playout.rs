@@ -17,18 +17,8 @@ impl<const W: usize> Rules<W> {
         self.generate(position, batches);
         for left in (1..=batches.count_steps(0)).rev() {
             // Multiplying is as good as rejection here: the bias is below one part in 2^40.
-            let mut rank = ((u128::from(random.u64(..)) * u128::from(left)) >> 64) as u32;
-            let (mut index, mut total, drawn) = (0, 0, rank);
-            for batch in batches.above(0) {
-                total += batch.targets.count();
-                index += usize::from(total <= drawn);
-                rank = std::hint::select_unpredictable(
-                    total <= drawn,
-                    drawn.wrapping_sub(total),
-                    rank,
-                );
-            }
-            let batch = &mut batches[index];
+            let (batch, rank) =
+                batches.locate(((u128::from(random.u64(..)) * u128::from(left)) >> 64) as u32);
             let step = batch.step(batch.targets.select(rank));
             if !batch.is_doubtful() || self.try_step(position, step, scratch) {
                 return Some(step);

@@ -141,7 +141,9 @@ impl<const W: usize> Batches<W> {
     pub(crate) fn doubt(&mut self, top: usize, landings: Bits<W>) {
         for index in top..self.used {
             let batch = &mut self.slots[index];
-            if (batch.targets & !landings).is_empty() {
+            if !batch.targets.meets(landings) {
+                continue;
+            } else if (batch.targets & !landings).is_empty() {
                 (batch.tag, self.doubts) = (batch.tag | DOUBTFUL, true);
             } else if !batch.is_doubtful() {
                 let part = Batch { targets: batch.targets & landings, ..*batch };
@@ -180,7 +182,20 @@ impl<const W: usize> Batches<W> {
 
     #[inline(always)]
     pub fn count_steps(&self, top: usize) -> u32 {
-        self.above(top).iter().map(|batch| batch.targets.count()).sum()
+        match self.above(top) {
+            [only] => only.targets.count(),
+            batches => batches.iter().map(|batch| batch.targets.count()).sum(),
+        }
+    }
+
+    /// The batch that holds the step of this rank, and the step's rank within it.
+    #[inline(always)]
+    pub(crate) fn locate(&mut self, mut rank: u32) -> (&mut Batch<W>, u32) {
+        let mut index = 0;
+        while let Some(later) = rank.checked_sub(self.slots[index].targets.count()) {
+            (index, rank) = (index + 1, later);
+        }
+        (&mut self.slots[index], rank)
     }
 
     /// Takes one step off the batches above `top`.

@@ -19,11 +19,8 @@ impl<'a, const W: usize> Study<'a, W> {
         let neighbours = compiler.adjacency(&core.board.neighbours, Side::First);
         let mut study = Study { rules, core, compiler, neighbours, potential: Default::default() };
         study.potential = Side::BOTH.map(|side| {
-            let potential = |kind| {
-                let ways =
-                    study.everyday_actions(kind).into_iter().flat_map(|index| study.ways(index));
-                study.compiler.potential(&ways.cloned().collect::<Vec<_>>(), View::of(side))
-            };
+            let potential =
+                |kind| study.compiler.potential(&study.everyday_ways(kind), View::of(side));
             study.kinds().map(potential).collect()
         });
         study
@@ -61,6 +58,14 @@ impl<'a, const W: usize> Study<'a, W> {
             .map(|(index, _)| index)
             .partition(|&index| self.ways(index).iter().all(|way| way.legs.is_empty()));
         if near.is_empty() { far } else { near }
+    }
+
+    pub fn everyday_ways(&self, kind: Kind) -> Vec<Way> {
+        self.everyday_actions(kind)
+            .into_iter()
+            .flat_map(|action| self.ways(action))
+            .cloned()
+            .collect()
     }
 
     pub fn lands_on_enemies(&self, action: usize) -> bool {

@@ -105,10 +105,12 @@ impl<const W: usize> Compiler<'_, W> {
             Set::From => Sieve::From,
             Set::Attacked => Sieve::AttackedBy(side.other()),
             Set::Or(parts) => Sieve::InAny(parts.iter().map(|part| self.set(part, view)).collect()),
+            _ if let Set::Shifted { of, directions } = inner => Sieve::Shifted {
+                of: self.set(of, view),
+                heading: self.heading(directions, side),
+                outside: negated,
+            },
             Set::Not(inner) => Sieve::Outside(self.set(inner, view)),
-            Set::Shifted { of, directions } => {
-                Sieve::Shifted { of: self.set(of, view), heading: self.heading(directions, side) }
-            }
             Set::Beyond { from, over, directions, longest } => {
                 Sieve::Runs(Runs::new(self, view, [from, over], None, directions, *longest).into())
             }

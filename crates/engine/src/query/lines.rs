@@ -12,6 +12,8 @@ pub(super) struct Lines<const W: usize> {
     length: u32,
     exact: bool,
     axes: Box<[Axis<W>]>,
+    /// For each axis, four at a time: the cells that could share a line with a cell.
+    near: Box<[PerCell<[Bits<W>; 4], W>]>,
     shortcuts: bool,
 }
 
@@ -19,8 +21,6 @@ struct Axis<const W: usize> {
     heading: Arc<Heading<W>>,
     /// Where a line can start and fit without meeting itself round a joined edge.
     starts: Bits<W>,
-    /// The cells that could share a line of just this length with each cell.
-    near: PerCell<Bits<W>, W>,
 }
 
 impl<const W: usize> Lines<W> {
@@ -33,39 +33,50 @@ impl<const W: usize> Lines<W> {
         directions: &[Direction],
     ) -> Self {
         let length = length.max(1);
-        let axis = |heading: Arc<Heading<W>>| {
-            let (mut starts, mut near) = (Bits::NONE, PerCell::<Bits<W>, W>::default());
+        let headings = compiler.axes(directions, view.subject);
+        let mut near = vec![PerCell::<[Bits<W>; 4], W>::default(); headings.len().div_ceil(4)];
+        let axis = |(index, heading): (usize, Arc<Heading<W>>)| {
+            let mut starts = Bits::NONE;
             for start in compiler.outliner.cells {
                 let line = std::iter::once(start).chain(heading.ray(start));
                 let line: Bits<W> = line.take(length.into()).collect();
                 if line.count() == u32::from(length) {
                     starts |= Bits::cell(start);
-                    line.into_iter().for_each(|cell| near[cell] |= line);
+                    line.into_iter().for_each(|cell| near[index / 4][cell][index % 4] |= line);
                 }
             }
-            Axis { heading, starts, near }
+            Axis { heading, starts }
         };
         Lines {
             of: compiler.set(of, view),
             length: length.into(),
             exact,
-            axes: compiler.axes(directions, view.subject).into_iter().map(axis).collect(),
+            axes: headings.into_iter().enumerate().map(axis).collect(),
+            near: near.into(),
             shortcuts: compiler.shortcuts,
         }
     }
 
     #[inline(always)]
     pub fn keep(&self, rules: &Rules<W>, position: &Position<W>, cells: Bits<W>) -> Bits<W> {
+        let pieces = self.of.cells(rules, position);
+        if self.shortcuts && cells.is_single() {
+            let (cell, mut most) = (cells.first(), 0);
+            for near in &self.near {
+                for axis in near[cell] {
+                    most = most.max((axis & pieces).count());
+                }
+            }
+            if most < self.length {
+                return Bits::NONE;
+            }
+        }
         tuned(
             #[inline(always)]
             move || {
-                let pieces = self.of.cells(rules, position);
-                let only = (self.shortcuts && cells.is_single()).then_some(cells.first());
                 let mut lined = Bits::NONE;
                 for axis in &self.axes {
-                    if only.is_none_or(|cell| (axis.near[cell] & pieces).count() >= self.length) {
-                        lined |= self.along(axis, pieces);
-                    }
+                    lined |= self.along(axis, pieces);
                 }
                 cells & lined
             },

@@ -24,11 +24,19 @@ pub(super) enum Sieve<const W: usize> {
     If(Test<W>),
     From,
     AttackedBy(Side),
-    Shifted { of: SetCode<W>, heading: Arc<Heading<W>> },
+    /// With `outside`, the cells that the shift does not reach.
+    Shifted {
+        of: SetCode<W>,
+        heading: Arc<Heading<W>>,
+        outside: bool,
+    },
     Runs(Box<Runs<W>>),
     InLine(Box<Lines<W>>),
     InGroup(Box<Groups<W>>),
-    Reached { from: SetCode<W>, mover: Box<Mover<W>> },
+    Reached {
+        from: SetCode<W>,
+        mover: Box<Mover<W>>,
+    },
 }
 
 impl<const W: usize> SetCode<W> {
@@ -91,16 +99,17 @@ impl<const W: usize> Sieve<W> {
                 position.progress.from.map_or(Bits::NONE, |from| cells & Bits::cell(from.into()))
             }
             Sieve::AttackedBy(side) => rules.attacked_by(*side, position, cells),
-            Sieve::Shifted { of, heading } => {
-                let sources = of.cells(rules, position);
-                if !heading.backward.is_cheaper_by_cell(cells) {
-                    return cells & heading.forward.spread(sources);
+            Sieve::Shifted { of, heading, outside } => {
+                let (sources, mut reached) = (of.cells(rules, position), Bits::NONE);
+                if heading.backward.is_cheaper_by_cell(cells) {
+                    for cell in cells {
+                        reached |=
+                            Bits::cell(cell).only_if(heading.backward.targets(cell).meets(sources));
+                    }
+                } else {
+                    reached = cells & heading.forward.spread(sources);
                 }
-                let mut kept = Bits::NONE;
-                for cell in cells {
-                    kept |= Bits::cell(cell).only_if(heading.backward.targets(cell).meets(sources));
-                }
-                kept
+                reached ^ cells.only_if(*outside)
             }
             Sieve::Runs(runs) => cells & runs.cells(rules, position),
             Sieve::InLine(lines) => lines.keep(rules, position, cells),

@@ -4,7 +4,7 @@ use super::landing;
 use super::routes::{Need, Survey, SurveyedLeg};
 use crate::compiler::{Compiler, View};
 use crate::query::SetCode;
-use crate::{Bits, PerCell};
+use crate::{Bits, PerCell, tuned};
 use boardwright_core::Way;
 
 /// Ways that may land on the same things.
@@ -16,6 +16,8 @@ pub(super) struct Gait<const W: usize> {
     /// Rides that go on from the first piece in the way.
     vaults: Rows<Line<W>>,
     gates: Rows<Gate<W>>,
+    /// Whether it has more than leaps and four lines.
+    is_elaborate: bool,
 }
 
 /// A ray of falling cell numbers and one of rising, whose nearest pieces arithmetic can find.
@@ -55,6 +57,11 @@ impl<T: Copy + Default> Rows<T> {
 }
 
 impl<const W: usize> Line<W> {
+    #[inline(always)]
+    fn both([one, other]: &[Self; 2], occupied: Bits<W>) -> Bits<W> {
+        one.open_span(occupied) & one.targets | other.open_span(occupied) & other.targets
+    }
+
     /// A span of cell numbers that runs from the nearest piece below to the nearest above.
     #[inline(always)]
     fn open_span(&self, occupied: Bits<W>) -> Bits<W> {
@@ -69,19 +76,34 @@ impl<const W: usize> Gait<W> {
     #[inline(always)]
     pub fn covers(&self, start: usize, occupied: Bits<W>) -> Bits<W> {
         let mut covered = self.leaps[start];
-        for lines in &self.rides {
-            let [one, other] = &lines[start];
-            covered |=
-                one.open_span(occupied) & one.targets | other.open_span(occupied) & other.targets;
+        if let [first, rest @ ..] = &*self.rides {
+            covered |= Line::both(&first[start], occupied);
+            if let [second, ..] = rest {
+                covered |= Line::both(&second[start], occupied);
+            }
         }
-        if self.vaults.width | self.gates.width != 0 {
-            for line in self.vaults.of(start) {
-                let near = line.open_span(occupied);
-                covered |= line.open_span(occupied & !near) & !near & line.targets;
-            }
-            for gate in self.gates.of(start) {
-                covered |= gate.targets.only_if(occupied & gate.span == gate.filled);
-            }
+        if self.is_elaborate {
+            covered |= tuned(
+                #[inline(always)]
+                move || self.covers_elaborately(start, occupied),
+            );
+        }
+        covered
+    }
+
+    /// Kept out of line, so that the loops cost plain leapers and riders nothing.
+    #[inline(always)]
+    fn covers_elaborately(&self, start: usize, occupied: Bits<W>) -> Bits<W> {
+        let mut covered = Bits::NONE;
+        for lines in self.rides.iter().skip(2) {
+            covered |= Line::both(&lines[start], occupied);
+        }
+        for line in self.vaults.of(start) {
+            let near = line.open_span(occupied);
+            covered |= line.open_span(occupied & !near) & !near & line.targets;
+        }
+        for gate in self.gates.of(start) {
+            covered |= gate.targets.only_if(occupied & gate.span == gate.filled);
         }
         covered
     }
@@ -236,6 +258,9 @@ impl<const W: usize> Draft<W> {
         };
         Gait {
             landing,
+            is_elaborate: pairs > 2
+                || self.vaults.iter().any(|row| !row.is_empty())
+                || self.gates.iter().any(|row| !row.is_empty()),
             leaps: self.leaps,
             rides: (0..pairs).map(pair).collect(),
             vaults: Rows::new(&self.vaults),

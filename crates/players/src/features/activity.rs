@@ -4,16 +4,16 @@ use super::{Appraisal, Feature};
 use crate::material::{Balance, Material, UNIT};
 use crate::study::Study;
 use boardwright_core::{Expression, Kind, Node, PerSide, Set, Side, Verb};
-use boardwright_engine::{Bits, Occupants, PerCell, Position, Rules, tuned};
+use boardwright_engine::{Bits, Mover, Occupants, PerCell, Position, Rules, View, tuned};
 
 pub(super) struct Activity<const W: usize> {
-    movers: Vec<Counted>,
+    movers: Vec<Counted<W>>,
     royalty: Option<Royalty<W>>,
 }
 
-struct Counted {
+struct Counted<const W: usize> {
     kind: Kind,
-    action: usize,
+    movers: PerSide<Mover<W>>,
     per_move: i32,
     /// The moves that a piece's value already allows for.
     usual: i32,
@@ -46,11 +46,13 @@ impl<const W: usize> Activity<W> {
         kinds.retain(|&kind| slow_only || mobility(kind) >= NIMBLE);
         let counted = |kind: Kind| {
             let per_move = if slow_only { 3 } else { (2800 / mobility(kind).max(1)).clamp(1, 5) };
-            let actions = study.everyday_actions(kind);
-            let usual = mobility(kind) * 2 / 3 / 100 / actions.len().max(1) as i32;
-            actions.into_iter().map(move |action| Counted { kind, action, per_move, usual })
+            let (ways, crowd) =
+                (study.everyday_ways(kind), study.rules.start().of_kind(kind).count() / 2);
+            let movers =
+                Side::BOTH.map(|side| study.compiler.mover(&ways, View::of(side), crowd as usize));
+            Counted { kind, movers, per_move, usual: mobility(kind) * 2 / 3 / 100 }
         };
-        let movers: Vec<_> = kinds.into_iter().flat_map(counted).collect();
+        let movers: Vec<_> = kinds.into_iter().map(counted).collect();
         let royal = study.kinds().find(|&kind| material.is_vital(kind) && material.sign > 0);
         let royalty = royal.map(|kind| Royalty::new(study, material, kind));
         (!movers.is_empty() || royalty.is_some()).then_some(Activity { movers, royalty })
@@ -72,9 +74,9 @@ impl<const W: usize> Activity<W> {
         let walls = besieged.map_or(Bits::NONE, |(royalty, cell)| royalty.around[cell]);
         for counted in &self.movers {
             let pieces = position.of_kind(counted.kind) & position.pieces(side);
-            if let Some(mover) = rules.mover(side, counted.action).filter(|_| pieces.any()) {
+            if pieces.any() {
                 let mut moves = -counted.usual * pieces.count() as i32;
-                mover.each(
+                counted.movers[side.index()].each(
                     rules,
                     position,
                     pieces,
