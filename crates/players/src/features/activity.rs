@@ -45,7 +45,13 @@ impl<const W: usize> Activity<W> {
         let slow_only = kinds.iter().all(|&kind| mobility(kind) < NIMBLE);
         kinds.retain(|&kind| slow_only || mobility(kind) >= NIMBLE);
         let counted = |kind: Kind| {
-            let per_move = if slow_only { 3 } else { (2800 / mobility(kind).max(1)).clamp(1, 5) };
+            let advances = !study.promotions(Side::First, kind).is_empty() || study.goal_cells(Side::First, kind).any();
+            let per_move = match (slow_only, advances) {
+                // Slow pieces with nowhere to head for win by hemming the others in.
+                (true, false) => 16,
+                (true, true) => 3,
+                (false, _) => (2800 / mobility(kind).max(1)).clamp(1, 5),
+            };
             let (ways, crowd) =
                 (study.everyday_ways(kind), study.rules.start().of_kind(kind).count() / 2);
             let movers =

@@ -1,10 +1,11 @@
 //! Lines that can still be completed, where a line wins or earns a further step.
 
+use super::stacks::Stacks;
 use super::{Appraisal, Feature, Heat, add_heat};
 use crate::material::{Balance, UNIT};
 use crate::study::Study;
 use boardwright_core::{Condition, Deed, PerSide, Set, Side};
-use boardwright_engine::{Bits, Heading, PerCell, Position, Rules, SetCode, View, tuned};
+use boardwright_engine::{Bits, Heading, Position, Rules, SetCode, View, tuned};
 use std::sync::Arc;
 
 /// Lines that lack more pieces than this count for nothing.
@@ -18,8 +19,7 @@ pub(super) struct Lines<const W: usize> {
     stakes: Stakes,
     /// Whether a threat can be met only on its own cell.
     must_block: bool,
-    /// Where cells must be filled in order: for each, the cells that wait on it.
-    waiting: Option<PerCell<Bits<W>, W>>,
+    stacks: Option<Stacks<W>>,
 }
 
 struct Stakes {
@@ -81,7 +81,7 @@ impl<const W: usize> Lines<W> {
                 (true, false) => HINDERED,
                 (false, _) => REWARDED,
             },
-            waiting: stacking(study).filter(|_| wins && only_places),
+            stacks: Stacks::find(study).filter(|_| wins && only_places),
             must_block: wins
                 && only_places
                 && core.effects().next().is_none()
@@ -148,29 +148,8 @@ impl<const W: usize> Lines<W> {
                     i32::from(axis.forward.shift(windows[1]).meets(windows[1] & empty));
             }
         }
-        if let Some(waiting) = &self.waiting {
-            // Once all that can be filled first has been, whose turn it will be decides a gap.
-            for gap in prospects.gaps {
-                let fillable_first = (empty & !waiting[gap]).count() - 1;
-                let is_ours = fillable_first.is_multiple_of(2) == (side == position.side());
-                prospects.worth += UNIT * i32::from(is_ours);
-            }
-        }
         prospects
     }
-}
-
-/// For each cell, those that cannot be filled before it, where placing has such an order.
-fn stacking<const W: usize>(study: &Study<W>) -> Option<PerCell<Bits<W>, W>> {
-    let Deed::Place { on, .. } = &study.core.actions.first()?.does else { return None };
-    on.conjuncts().into_iter().find_map(|set| {
-        let Set::Not(unsupported) = set else { return None };
-        let Set::Shifted { of, directions } = &**unsupported else { return None };
-        let upward = study
-            .compiler
-            .heading(directions.get(..1).filter(|_| **of == Set::Empty)?, Side::First);
-        Some(PerCell::from_fn(|cell| upward.ray(cell).collect()))
-    })
 }
 
 impl<const W: usize> Feature<W> for Lines<W> {
@@ -190,6 +169,9 @@ impl<const W: usize> Feature<W> for Lines<W> {
         let (wins, threats) = (ours.completing, theirs.completing);
         let Stakes { complete, open, .. } = self.stakes;
         appraisal.value += ours.worth + ours.worth / 4 - theirs.worth;
+        if let Some(stacks) = self.stacks.as_ref().filter(|_| (ours.gaps | theirs.gaps).any()) {
+            appraisal.value += 4 * UNIT * stacks.outlast(position.empty(), [ours.gaps, theirs.gaps]);
+        }
         // Search will try the urgent cells, so these only have to make it want to.
         appraisal.value -= match threats.count() {
             0 if ours.open > 0 => -open,

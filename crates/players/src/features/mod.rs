@@ -9,6 +9,7 @@ mod liberties;
 mod lines;
 mod race;
 mod score;
+mod stacks;
 mod territory;
 
 use crate::material::{Balance, Material};
