@@ -7,5 +7,6 @@ mod examination;
 mod oracles;
 mod players;
 mod rule_cases;
+mod runaway;
 mod support;
 mod terminal_play;

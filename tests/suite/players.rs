@@ -33,8 +33,10 @@ fn share(id: &str, ours: Style, theirs: Style, games: u64) -> f64 {
     points.sum::<f64>() / games as f64
 }
 
-fn assert_shares(ours: Style, theirs: Style, games: u64, least: f64) {
+fn assert_shares(ours: Style, theirs: Style, least: f64) {
+    let games = std::env::var("DUEL_GAMES").map_or(40, |games| games.parse().unwrap());
     let shares = boardwright_library::ids().map(|id| (id, share(id, ours, theirs, games)));
+    let shares = shares.inspect(|(id, share)| println!("{id}: {:.1}%", 100.0 * share));
     let short: Vec<_> = shares.filter(|&(_, share)| share < least).collect();
     assert!(short.is_empty(), "{short:?}");
 }
@@ -46,12 +48,12 @@ fn choice(game: &Match, style: Style) -> (String, i32) {
 
 #[test]
 fn more_search_wins_in_every_game() {
-    assert_shares(STRONG, Style::Searcher { budget: 400 }, 40, 0.65);
+    assert_shares(STRONG, Style::Searcher { budget: 400 }, 0.65);
 }
 
 #[test]
 fn the_weakest_searcher_beats_the_greedy_player_in_every_game() {
-    assert_shares(Style::Searcher { budget: 100 }, Style::Greedy, 40, 0.7);
+    assert_shares(Style::Searcher { budget: 100 }, Style::Greedy, 0.7);
 }
 
 #[test]

@@ -13,6 +13,7 @@ mod probe;
 mod search;
 mod study;
 mod tactics;
+mod trials;
 mod whole_moves;
 
 pub use knowledge::Knowledge;

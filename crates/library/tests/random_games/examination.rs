@@ -87,14 +87,8 @@ fn examine(loaded: &Loaded, trail: &mut Fault) {
         }
     }
     trail.check = "playouts";
-    assert!(
-        loaded
-            .game
-            .start()
-            .with_move_limit(length)
-            .playouts(2, &mut random)
-            .map_or(true, |moves| moves >= 2)
-    );
+    let start = loaded.game.start().with_move_limit(length);
+    assert!(start.playouts(2, &mut random).unwrap() >= 2);
 }
 
 fn names(game: &Match) -> Vec<String> {

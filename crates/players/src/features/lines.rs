@@ -170,7 +170,8 @@ impl<const W: usize> Feature<W> for Lines<W> {
         let Stakes { complete, open, .. } = self.stakes;
         appraisal.value += ours.worth + ours.worth / 4 - theirs.worth;
         if let Some(stacks) = self.stacks.as_ref().filter(|_| (ours.gaps | theirs.gaps).any()) {
-            appraisal.value += 4 * UNIT * stacks.outlast(position.empty(), [ours.gaps, theirs.gaps]);
+            appraisal.value +=
+                4 * UNIT * stacks.outlast(position.empty(), [ours.gaps, theirs.gaps]);
         }
         // Search will try the urgent cells, so these only have to make it want to.
         appraisal.value -= match threats.count() {

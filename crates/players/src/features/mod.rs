@@ -8,6 +8,7 @@ mod flanks;
 mod liberties;
 mod lines;
 mod race;
+mod royalty;
 mod score;
 mod stacks;
 mod territory;

@@ -18,7 +18,9 @@ impl<const W: usize> Stacks<W> {
         on.conjuncts().into_iter().find_map(|set| {
             let Set::Not(unsupported) = set else { return None };
             let Set::Shifted { of, directions } = &**unsupported else { return None };
-            let upward = study.compiler.heading(directions.get(..1).filter(|_| **of == Set::Empty)?, Side::First);
+            let upward = study
+                .compiler
+                .heading(directions.get(..1).filter(|_| **of == Set::Empty)?, Side::First);
             Some(Stacks { above: PerCell::from_fn(|cell| upward.ray(cell).collect()), upward })
         })
     }
@@ -36,7 +38,8 @@ impl<const W: usize> Stacks<W> {
             if contested.is_empty() {
                 return 0;
             }
-            let spare = empty & !contested.into_iter().fold(contested, |all, cell| all | self.above[cell]);
+            let spare =
+                empty & !contested.into_iter().fold(contested, |all, cell| all | self.above[cell]);
             empty ^= spare;
             turn = (turn + spare.count() as usize) % 2;
             let open = empty & !self.upward.forward.shift(empty);

@@ -14,12 +14,13 @@ const INFLUENCE: usize = 3;
 
 pub(super) struct Territory<const W: usize> {
     links: Arc<Heading<W>>,
-    stake: Stake,
+    stake: Stake<W>,
 }
 
-enum Stake {
+enum Stake<const W: usize> {
     /// Pieces and the area that they enclose are counted, with this head start for the first side.
-    Area { head_start: i32 },
+    /// The rim is the cells with fewer neighbours than most.
+    Area { head_start: i32, rim: Bits<W> },
     /// A side loses when these actions have nowhere left to go.
     Room(Vec<(Kind, usize)>),
 }
@@ -57,9 +58,12 @@ impl<const W: usize> Territory<W> {
         let (bare, full) = (first_lead(Bits::NONE), first_lead(rules.cells));
         let head_start = i64::from(CELL) * bare * i64::from(rules.cells.count())
             / Some(full - bare).filter(|&gain| gain > 0)?;
+        let neighbours = |cell: usize| links.forward.targets(cell).count();
+        let most = rules.cells.into_iter().map(neighbours).max()?;
+        let rim = rules.cells.into_iter().filter(|&cell| neighbours(cell) < most).collect();
         Some(Territory {
             links,
-            stake: Stake::Area { head_start: head_start.clamp(-20_000, 20_000) as i32 },
+            stake: Stake::Area { head_start: head_start.clamp(-20_000, 20_000) as i32, rim },
         })
     }
 
@@ -125,9 +129,13 @@ impl<const W: usize> Feature<W> for Territory<W> {
                 let (us, them, empty) =
                     (position.side(), position.side().other(), position.empty());
                 let fronts = [self.front(rules, position, us), self.front(rules, position, them)];
-                if let Stake::Area { head_start } = self.stake {
+                if let Stake::Area { head_start, rim } = self.stake {
+                    let (our_pieces, their_pieces) = (position.pieces(us), position.pieces(them));
                     let [ours, theirs] = self.contest(fronts, empty, INFLUENCE);
-                    return CELL * lead(ours | position.pieces(us), theirs | position.pieces(them))
+                    // While the board is open, a piece on the rim claims more than it can hold.
+                    let overreach = 2 * CELL * empty.count() as i32 / rules.cells.count() as i32;
+                    return CELL * lead(ours | our_pieces, theirs | their_pieces)
+                        - overreach * lead(our_pieces & rim, their_pieces & rim)
                         + for_first(us) * head_start;
                 }
                 let [ours, theirs] = self.contest(fronts, empty, usize::MAX);

@@ -63,7 +63,7 @@ impl<const W: usize> Search<'_, W> {
             && !evaluator.tactics.has_compulsory_captures;
         // So near the leaves, a calm position far above or below the window will stay there.
         let margin = if is_calm && is_scout && depth <= 3 && beta.abs() < DECIDED {
-            depth * UNIT
+            depth * UNIT * 3 / 4
         } else {
             INFINITE
         };
@@ -92,7 +92,7 @@ impl<const W: usize> Search<'_, W> {
             depth: depth + i32::from(pressed && ply < EXTENDED_PLIES),
             beta,
             pressed,
-            quiet_allowance: if in_check { usize::MAX } else { (3 + 2 * depth * depth) as usize },
+            quiet_allowance: if in_check { usize::MAX } else { self.quiet_allowance(depth) },
             appraisal,
         };
         let mut picker = self.picker(
@@ -112,6 +112,13 @@ impl<const W: usize> Search<'_, W> {
         }
         self.memory.table.store(hash, best_step, best, Bound::of(best, alpha, beta), depth, ply);
         best
+    }
+
+    /// Fewer quiet steps need trying where features can rank them.
+    #[inline(always)]
+    fn quiet_allowance(&self, depth: i32) -> usize {
+        let depth = depth as usize;
+        if self.evaluator.has_heat { 3 + 2 * depth * depth } else { 12 + 6 * depth * depth }
     }
 
     /// The best value found, and its step if that beat `alpha`.
@@ -181,7 +188,10 @@ impl<const W: usize> Search<'_, W> {
                 // A capture and the steps that finish it count as one.
                 let depth =
                     node.depth - i32::from(!self.evaluator.tactics.is_unsettled(&line[0].position));
-                let is_late = tried >= 3 && depth >= 2 && !node.pressed && candidate.is_ordinary();
+                let is_late = tried >= if self.evaluator.has_heat { 3 } else { 6 }
+                    && depth >= 2
+                    && !node.pressed
+                    && candidate.is_ordinary();
                 let reduction = if is_late { 1 + i32::from(tried >= 8 && depth >= 3) } else { 0 };
                 // Later steps are expected to fail, which a narrow window shows more cheaply.
                 let (mut beta, mut searched) = (
