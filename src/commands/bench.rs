@@ -72,7 +72,8 @@ fn time_search(game: &Game, duration: Duration, output: Output) -> Result<()> {
         let mut game = game.start().with_move_limit(SEARCHED_MOVES);
         let mut players = [(); 2].map(|()| Player::new(&knowledge, SEARCHER, seeds.u64(..)));
         loop {
-            let choice = players[game.side_to_move().index()].choose(&game);
+            let choice = players[game.side_to_move().index()]
+                .choose_until(&game, &|| started.elapsed() >= duration);
             positions += choice.as_ref().map_or(0, |choice| choice.positions);
             match choice {
                 _ if started.elapsed() >= duration => break 'timed,

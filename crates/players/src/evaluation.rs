@@ -1,6 +1,6 @@
 //! Values a position without search.
 
-use crate::features::{self, Appraisal, Feature, Heat};
+use crate::features::{self, Appraisal, Feature, Heat, Seen};
 use crate::material::{Balance, Material, UNIT, for_first};
 use crate::study::Study;
 use crate::tactics::Tactics;
@@ -94,7 +94,7 @@ impl<const W: usize> Evaluator<W> {
         let mut appraisal =
             Appraisal { value: self.rough(position, balance), ..Appraisal::default() };
         for feature in &self.features {
-            feature.appraise(&self.rules, position, balance, &mut appraisal);
+            feature.appraise(&Seen { rules: &self.rules, position, balance }, &mut appraisal);
         }
         appraisal.value = self.fade(position, appraisal.value.clamp(-LARGEST, LARGEST));
         appraisal

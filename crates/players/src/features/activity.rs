@@ -1,11 +1,11 @@
 //! How freely pieces move, and how they bear on a piece that the other side cannot lose.
 
 use super::royalty::Royalty;
-use super::{Appraisal, Feature};
+use super::{Appraisal, Feature, Seen};
 use crate::material::{Balance, Material, UNIT};
 use crate::study::Study;
 use boardwright_core::{Kind, PerSide, Side};
-use boardwright_engine::{Bits, Mover, Position, Rules, View, tuned};
+use boardwright_engine::{Bits, Mover, Position, Rules, View};
 
 pub(super) struct Activity<const W: usize> {
     movers: Vec<Counted<W>>,
@@ -88,26 +88,21 @@ impl<const W: usize> Activity<W> {
             + royalty.siege(position, balance, side, cell, pressure)
             + royalty.fuses(rules, position, side, cell)
     }
+
+    #[inline(always)]
+    fn value(&self, &Seen { rules, position, balance }: &Seen<W>) -> i32 {
+        let mut lead = 0;
+        for side in [position.side().other(), position.side()] {
+            lead = self.for_side(rules, position, balance, side) - lead;
+        }
+        lead + UNIT / 10
+    }
 }
 
 impl<const W: usize> Feature<W> for Activity<W> {
-    fn appraise(
-        &self,
-        rules: &Rules<W>,
-        position: &Position<W>,
-        balance: Balance,
-        appraisal: &mut Appraisal<W>,
-    ) {
-        appraisal.value += tuned(
-            #[inline(always)]
-            move || {
-                let mut lead = 0;
-                for side in [position.side().other(), position.side()] {
-                    lead = self.for_side(rules, position, balance, side) - lead;
-                }
-                lead + UNIT / 10
-            },
-        );
+    #[inline(always)]
+    fn appraise(&self, seen: &Seen<W>, appraisal: &mut Appraisal<W>) {
+        appraisal.value += self.value(seen);
     }
 
     fn is_mild(&self) -> bool {

@@ -1,10 +1,10 @@
 //! Cells that are won by whoever fills their last empty neighbour.
 
-use super::{Appraisal, Feature, Heat, add_heat};
-use crate::material::{Balance, UNIT};
+use super::{Appraisal, Feature, Heat, Seen, add_heat};
+use crate::material::UNIT;
 use crate::study::Study;
 use boardwright_core::{Set, Side, Verb};
-use boardwright_engine::{Bits, Heading, Position, Rules, tuned};
+use boardwright_engine::{Bits, Heading, Position, Rules};
 use std::sync::Arc;
 
 pub(super) struct Completions<const W: usize> {
@@ -37,34 +37,25 @@ impl<const W: usize> Completions<W> {
 }
 
 impl<const W: usize> Feature<W> for Completions<W> {
-    fn appraise(
-        &self,
-        _: &Rules<W>,
-        position: &Position<W>,
-        _: Balance,
-        appraisal: &mut Appraisal<W>,
-    ) {
-        tuned(
+    #[inline(always)]
+    fn appraise(&self, &Seen { position, .. }: &Seen<W>, appraisal: &mut Appraisal<W>) {
+        let mut last_gaps = Bits::NONE;
+        self.each_gap(
+            position,
             #[inline(always)]
-            move || {
-                let mut last_gaps = Bits::NONE;
-                self.each_gap(
-                    position,
-                    #[inline(always)]
-                    |gaps| last_gaps |= gaps.only_if(gaps.is_single()),
-                );
-                // The order of taking makes no difference, so one is enough to try.
-                if last_gaps.any() {
-                    appraisal.urgent |= Bits::cell(last_gaps.first());
-                }
-            },
+            |gaps| last_gaps |= gaps.only_if(gaps.is_single()),
         );
+        // The order of taking makes no difference, so one is enough to try.
+        if last_gaps.any() {
+            appraisal.urgent |= Bits::cell(last_gaps.first());
+        }
     }
 
     fn has_heat(&self) -> bool {
         true
     }
 
+    #[inline(always)]
     fn warm(&self, _: &Rules<W>, position: &Position<W>, heat: &mut Heat) {
         let (mut last_gaps, mut offers) = (Bits::NONE, Bits::NONE);
         self.each_gap(position, |gaps| match gaps.count() {

@@ -3,11 +3,11 @@
 //! Distance is reckoned against an opponent who always blocks the best way: a cell is reached only
 //! once two of its neighbours are, where a side's own group makes all cells round it neighbours.
 
-use super::{Appraisal, Feature, Heat, add_heat};
-use crate::material::{Balance, UNIT};
+use super::{Appraisal, Feature, Heat, Seen, add_heat};
+use crate::material::UNIT;
 use crate::study::Study;
 use boardwright_core::{PerSide, Set, Side};
-use boardwright_engine::{Bits, Heading, Position, Rules, tuned};
+use boardwright_engine::{Bits, Heading, Position, Rules};
 use std::sync::Arc;
 
 /// Distances are capped here, which also stands for no way at all.
@@ -136,20 +136,10 @@ impl<const W: usize> Connection<W> {
 }
 
 impl<const W: usize> Feature<W> for Connection<W> {
-    fn appraise(
-        &self,
-        _: &Rules<W>,
-        position: &Position<W>,
-        _: Balance,
-        appraisal: &mut Appraisal<W>,
-    ) {
+    #[inline(always)]
+    fn appraise(&self, &Seen { position, .. }: &Seen<W>, appraisal: &mut Appraisal<W>) {
         let [(ours, wins), (theirs, threats)] =
-            [position.side(), position.side().other()].map(|side| {
-                tuned(
-                    #[inline(always)]
-                    move || self.distance(position, side),
-                )
-            });
+            [position.side(), position.side().other()].map(|side| self.distance(position, side));
         appraisal.value += (theirs - ours) * UNIT / 10 + UNIT;
         appraisal.value +=
             if wins.any() { 60 * UNIT } else { -20 * UNIT * threats.count().min(2) as i32 };
@@ -160,17 +150,13 @@ impl<const W: usize> Feature<W> for Connection<W> {
         true
     }
 
+    #[inline(always)]
     fn warm(&self, _: &Rules<W>, position: &Position<W>, heat: &mut Heat) {
-        tuned(
-            #[inline(always)]
-            move || {
-                for side in Side::BOTH {
-                    self.warm_for(position, side, heat);
-                }
-                let near = self.links.forward.spread(position.arrived());
-                add_heat(heat, near, UNIT / 4);
-                add_heat(heat, self.links.forward.spread(near), UNIT / 4);
-            },
-        );
+        for side in Side::BOTH {
+            self.warm_for(position, side, heat);
+        }
+        let near = self.links.forward.spread(position.arrived());
+        add_heat(heat, near, UNIT / 4);
+        add_heat(heat, self.links.forward.spread(near), UNIT / 4);
     }
 }

@@ -1,10 +1,10 @@
 //! Where flanked pieces change sides: cells that cannot be flanked, and freedom to move.
 
-use super::{Appraisal, Feature, Heat, add_heat, lead};
-use crate::material::{Balance, UNIT};
+use super::{Appraisal, Feature, Heat, Seen, add_heat, lead};
+use crate::material::UNIT;
 use crate::study::Study;
 use boardwright_core::{Deed, PerSide, Set, Side, Verb};
-use boardwright_engine::{Bits, Heading, Position, Rules, SetCode, View, tuned};
+use boardwright_engine::{Bits, Heading, Position, Rules, SetCode, View};
 use std::sync::Arc;
 
 pub(super) struct Flanks<const W: usize> {
@@ -50,45 +50,39 @@ impl<const W: usize> Flanks<W> {
     fn risky(&self, position: &Position<W>) -> Bits<W> {
         self.links.forward.spread(self.anchors & position.empty())
     }
+
+    #[inline(always)]
+    fn value(&self, &Seen { rules, position, .. }: &Seen<W>) -> i32 {
+        let (us, them, links) = (position.side(), position.side().other(), &self.links.forward);
+        let (ours, theirs) = (position.pieces(us), position.pieces(them));
+        let lead_on = |cells: Bits<W>| lead(ours & cells, theirs & cells);
+        let settled =
+            |pieces: Bits<W>| links.flood(pieces & self.anchors, pieces & self.edges, Bits::NONE).0;
+        let our_moves = self.placements[us.index()].cells(rules, position);
+        let their_moves = self.placements[them.index()].cells(rules, position);
+        let (mine, yours) = (our_moves.count() as i32, their_moves.count() as i32);
+        let risky = self.risky(position);
+        5 * UNIT * (mine - yours) / (mine + yours + 4)
+            + 5 * UNIT / 2 * lead_on(self.anchors)
+            + UNIT / 3 * lead(settled(ours), settled(theirs))
+            + UNIT * i32::from(our_moves.meets(self.anchors))
+            - UNIT / 3 * lead_on(risky)
+            - UNIT * lead_on(risky & !self.edges)
+            - UNIT / 8 * lead_on(links.shift(position.empty()))
+    }
 }
 
 impl<const W: usize> Feature<W> for Flanks<W> {
-    fn appraise(
-        &self,
-        rules: &Rules<W>,
-        position: &Position<W>,
-        _: Balance,
-        appraisal: &mut Appraisal<W>,
-    ) {
-        appraisal.value += tuned(
-            #[inline(always)]
-            move || {
-                let (us, them, links) =
-                    (position.side(), position.side().other(), &self.links.forward);
-                let (ours, theirs) = (position.pieces(us), position.pieces(them));
-                let lead_on = |cells: Bits<W>| lead(ours & cells, theirs & cells);
-                let settled = |pieces: Bits<W>| {
-                    links.flood(pieces & self.anchors, pieces & self.edges, Bits::NONE).0
-                };
-                let our_moves = self.placements[us.index()].cells(rules, position);
-                let their_moves = self.placements[them.index()].cells(rules, position);
-                let (mine, yours) = (our_moves.count() as i32, their_moves.count() as i32);
-                let risky = self.risky(position);
-                5 * UNIT * (mine - yours) / (mine + yours + 4)
-                    + 5 * UNIT / 2 * lead_on(self.anchors)
-                    + UNIT / 3 * lead(settled(ours), settled(theirs))
-                    + UNIT * i32::from(our_moves.meets(self.anchors))
-                    - UNIT / 3 * lead_on(risky)
-                    - UNIT * lead_on(risky & !self.edges)
-                    - UNIT / 8 * lead_on(links.shift(position.empty()))
-            },
-        );
+    #[inline(always)]
+    fn appraise(&self, seen: &Seen<W>, appraisal: &mut Appraisal<W>) {
+        appraisal.value += self.value(seen);
     }
 
     fn has_heat(&self) -> bool {
         true
     }
 
+    #[inline(always)]
     fn warm(&self, _: &Rules<W>, position: &Position<W>, heat: &mut Heat) {
         add_heat(heat, self.anchors, 3 * UNIT);
         add_heat(heat, self.risky(position), -UNIT);

@@ -1,10 +1,10 @@
 //! Groups that are close to being enclosed, where that captures them.
 
-use super::{Appraisal, Feature, Heat, add_heat, lead};
-use crate::material::{Balance, UNIT};
+use super::{Appraisal, Feature, Heat, Seen, add_heat, lead};
+use crate::material::UNIT;
 use crate::study::Study;
 use boardwright_core::{Set, Side, Verb};
-use boardwright_engine::{Bits, Heading, Position, Rules, tuned};
+use boardwright_engine::{Bits, Heading, Position, Rules};
 use std::sync::Arc;
 
 pub(super) struct Liberties<const W: usize> {
@@ -47,39 +47,28 @@ impl<const W: usize> Liberties<W> {
 }
 
 impl<const W: usize> Feature<W> for Liberties<W> {
-    fn appraise(
-        &self,
-        _: &Rules<W>,
-        position: &Position<W>,
-        _: Balance,
-        appraisal: &mut Appraisal<W>,
-    ) {
-        tuned(
+    #[inline(always)]
+    fn appraise(&self, &Seen { position, .. }: &Seen<W>, appraisal: &mut Appraisal<W>) {
+        let mover = position.side();
+        let eyes = [self.eyes(position, Side::First), self.eyes(position, Side::Second)];
+        appraisal.value += UNIT / 12 * lead(eyes[mover.index()], eyes[mover.other().index()]);
+        self.each_group(
+            position,
             #[inline(always)]
-            move || {
-                let mover = position.side();
-                let eyes = [self.eyes(position, Side::First), self.eyes(position, Side::Second)];
-                appraisal.value +=
-                    UNIT / 12 * lead(eyes[mover.index()], eyes[mover.other().index()]);
-                self.each_group(
-                    position,
-                    #[inline(always)]
-                    |side, size, liberties| {
-                        let at_stake = STONE * (size + 1);
-                        let risk = match liberties.count() {
-                            _ if (liberties & eyes[side.index()]).count() > 1 => 0,
-                            1 if side != mover => {
-                                appraisal.urgent |= liberties;
-                                at_stake * 3 / 4
-                            }
-                            1 => at_stake / 2,
-                            2 => at_stake / 4,
-                            3 => at_stake / 10,
-                            _ => UNIT / 25,
-                        };
-                        appraisal.value += if side == mover { -risk } else { risk };
-                    },
-                );
+            |side, size, liberties| {
+                let at_stake = STONE * (size + 1);
+                let risk = match liberties.count() {
+                    _ if (liberties & eyes[side.index()]).count() > 1 => 0,
+                    1 if side != mover => {
+                        appraisal.urgent |= liberties;
+                        at_stake * 3 / 4
+                    }
+                    1 => at_stake / 2,
+                    2 => at_stake / 4,
+                    3 => at_stake / 10,
+                    _ => UNIT / 25,
+                };
+                appraisal.value += if side == mover { -risk } else { risk };
             },
         );
     }
@@ -88,21 +77,17 @@ impl<const W: usize> Feature<W> for Liberties<W> {
         true
     }
 
+    #[inline(always)]
     fn warm(&self, _: &Rules<W>, position: &Position<W>, heat: &mut Heat) {
-        tuned(
+        add_heat(heat, self.eyes(position, position.side()), -5 * UNIT);
+        self.each_group(
+            position,
             #[inline(always)]
-            move || {
-                add_heat(heat, self.eyes(position, position.side()), -5 * UNIT);
-                self.each_group(
-                    position,
-                    #[inline(always)]
-                    |_, size, liberties| {
-                        let count = liberties.count() as i32;
-                        if count <= 3 {
-                            add_heat(heat, liberties, STONE * (size + 2) / (count * count).max(1));
-                        }
-                    },
-                );
+            |_, size, liberties| {
+                let count = liberties.count() as i32;
+                if count <= 3 {
+                    add_heat(heat, liberties, STONE * (size + 2) / (count * count).max(1));
+                }
             },
         );
     }

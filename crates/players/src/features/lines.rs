@@ -1,11 +1,11 @@
 //! Lines that can still be completed, where a line wins or earns a further step.
 
 use super::stacks::Stacks;
-use super::{Appraisal, Feature, Heat, add_heat};
-use crate::material::{Balance, UNIT};
+use super::{Appraisal, Feature, Heat, Seen, add_heat};
+use crate::material::UNIT;
 use crate::study::Study;
 use boardwright_core::{Condition, Deed, PerSide, Set, Side};
-use boardwright_engine::{Bits, Heading, Position, Rules, SetCode, View, tuned};
+use boardwright_engine::{Bits, Heading, Position, Rules, SetCode, View};
 use std::sync::Arc;
 
 /// Lines that lack more pieces than this count for nothing.
@@ -153,19 +153,12 @@ impl<const W: usize> Lines<W> {
 }
 
 impl<const W: usize> Feature<W> for Lines<W> {
-    fn appraise(
-        &self,
-        rules: &Rules<W>,
-        position: &Position<W>,
-        _: Balance,
-        appraisal: &mut Appraisal<W>,
-    ) {
-        let [ours, theirs] = [position.side(), position.side().other()].map(|side| {
-            tuned(
-                #[inline(always)]
-                move || self.prospects(rules, position, side),
-            )
-        });
+    #[inline(always)]
+    fn appraise(&self, &Seen { rules, position, .. }: &Seen<W>, appraisal: &mut Appraisal<W>) {
+        let [ours, theirs] = [
+            self.prospects(rules, position, position.side()),
+            self.prospects(rules, position, position.side().other()),
+        ];
         let (wins, threats) = (ours.completing, theirs.completing);
         let Stakes { complete, open, .. } = self.stakes;
         appraisal.value += ours.worth + ours.worth / 4 - theirs.worth;
@@ -189,32 +182,28 @@ impl<const W: usize> Feature<W> for Lines<W> {
         true
     }
 
+    #[inline(always)]
     fn warm(&self, rules: &Rules<W>, position: &Position<W>, heat: &mut Heat) {
-        tuned(
-            #[inline(always)]
-            move || {
-                let empty = position.empty();
-                for side in Side::BOTH {
-                    let pieces = self.pieces[side.index()].cells(rules, position);
-                    for axis in &self.axes {
-                        for (ends, each) in
-                            self.windows(axis, pieces, empty).into_iter().zip(self.stakes.lacking)
-                        {
-                            let each = if side == position.side() { 3 * each } else { 2 * each };
-                            self.each_place(
-                                axis,
-                                ends,
-                                #[inline(always)]
-                                |cells| add_heat(heat, cells & empty, each),
-                            );
-                        }
-                    }
+        let empty = position.empty();
+        for side in Side::BOTH {
+            let pieces = self.pieces[side.index()].cells(rules, position);
+            for axis in &self.axes {
+                for (ends, each) in
+                    self.windows(axis, pieces, empty).into_iter().zip(self.stakes.lacking)
+                {
+                    let each = if side == position.side() { 3 * each } else { 2 * each };
+                    self.each_place(
+                        axis,
+                        ends,
+                        #[inline(always)]
+                        |cells| add_heat(heat, cells & empty, each),
+                    );
                 }
-                let near = self.axes.iter().fold(Bits::NONE, |near, axis| {
-                    near | axis.forward.shift(!empty) | axis.backward.shift(!empty)
-                });
-                add_heat(heat, near & empty, self.stakes.lacking[LACKING - 1]);
-            },
-        );
+            }
+        }
+        let near = self.axes.iter().fold(Bits::NONE, |near, axis| {
+            near | axis.forward.shift(!empty) | axis.backward.shift(!empty)
+        });
+        add_heat(heat, near & empty, self.stakes.lacking[LACKING - 1]);
     }
 }

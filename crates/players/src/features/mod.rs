@@ -15,7 +15,7 @@ mod territory;
 
 use crate::material::{Balance, Material};
 use crate::study::Study;
-use boardwright_engine::{Bits, Position, Rules};
+use boardwright_engine::{Bits, Position, Rules, tuned};
 
 /// A position as the side to move sees it.
 #[derive(Clone, Copy, Default)]
@@ -43,14 +43,16 @@ fn lead<const W: usize>(ours: Bits<W>, theirs: Bits<W>) -> i32 {
     ours.count() as i32 - theirs.count() as i32
 }
 
+/// The position to be valued.
+pub(crate) struct Seen<'a, const W: usize> {
+    pub rules: &'a Rules<W>,
+    pub position: &'a Position<W>,
+    pub balance: Balance,
+}
+
+/// `appraise` and `warm` are marked `#[inline(always)]`, so that [`Tuned`] can speed them up.
 pub(crate) trait Feature<const W: usize>: Send + Sync {
-    fn appraise(
-        &self,
-        rules: &Rules<W>,
-        position: &Position<W>,
-        balance: Balance,
-        appraisal: &mut Appraisal<W>,
-    );
+    fn appraise(&self, seen: &Seen<W>, appraisal: &mut Appraisal<W>);
 
     /// Whether it is worth at most a few pieces and finds nothing urgent.
     fn is_mild(&self) -> bool {
@@ -64,6 +66,33 @@ pub(crate) trait Feature<const W: usize>: Send + Sync {
     fn warm(&self, _rules: &Rules<W>, _position: &Position<W>, _heat: &mut Heat) {}
 }
 
+/// A feature compiled for the processor's fastest instructions.
+struct Tuned<F>(F);
+
+impl<F: Feature<W>, const W: usize> Feature<W> for Tuned<F> {
+    fn appraise(&self, seen: &Seen<W>, appraisal: &mut Appraisal<W>) {
+        tuned(
+            #[inline(always)]
+            move || self.0.appraise(seen, appraisal),
+        );
+    }
+
+    fn is_mild(&self) -> bool {
+        self.0.is_mild()
+    }
+
+    fn has_heat(&self) -> bool {
+        self.0.has_heat()
+    }
+
+    fn warm(&self, rules: &Rules<W>, position: &Position<W>, heat: &mut Heat) {
+        tuned(
+            #[inline(always)]
+            move || self.0.warm(rules, position, heat),
+        );
+    }
+}
+
 pub(crate) fn implied_by<const W: usize>(
     study: &Study<W>,
     material: &Material,
@@ -71,7 +100,7 @@ pub(crate) fn implied_by<const W: usize>(
     fn boxed<const W: usize>(
         found: impl IntoIterator<Item = impl Feature<W> + 'static>,
     ) -> Vec<Box<dyn Feature<W>>> {
-        found.into_iter().map(|feature| Box::new(feature) as _).collect()
+        found.into_iter().map(|feature| Box::new(Tuned(feature)) as _).collect()
     }
     let (flanks, territory) =
         (flanks::Flanks::find(study), territory::Territory::find(study, material));

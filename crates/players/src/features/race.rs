@@ -1,10 +1,10 @@
 //! Pieces that are about to reach a winning cell, and those that bar the way.
 
-use super::{Appraisal, Feature};
-use crate::material::{Balance, Material, UNIT};
+use super::{Appraisal, Feature, Seen};
+use crate::material::{Material, UNIT};
 use crate::study::Study;
 use boardwright_core::{Kind, PerSide, Side};
-use boardwright_engine::{Bits, Position, Rules, tuned};
+use boardwright_engine::{Bits, Position, Rules};
 
 pub(super) struct Race<const W: usize> {
     kind: Kind,
@@ -15,18 +15,16 @@ pub(super) struct Race<const W: usize> {
 
 impl<const W: usize> Race<W> {
     pub fn find(study: &Study<W>, material: &Material) -> Vec<Self> {
-        let race =
-            |kind: Kind| {
-                let goals = Side::BOTH.map(|side| study.goal_cells(side, kind));
-                let near = Side::BOTH.map(|side| {
-                    let rings = study.approaches(side, kind, goals[side.index()]);
-                    [0, 1].map(|ring| rings.get(ring).copied().unwrap_or_default())
-                });
-                // A royal runner is often barred by attacks, so only search can judge it.
-                (near.iter().any(|rings| rings[0].any()) && !material.is_vital(kind))
-                    .then_some(Race { kind, goals, near })
-            };
-        study.kinds().filter_map(race).collect()
+        let race = |kind: Kind| {
+            let goals = Side::BOTH.map(|side| study.goal_cells(side, kind));
+            let near = Side::BOTH.map(|side| {
+                let rings = study.approaches(side, kind, goals[side.index()]);
+                [0, 1].map(|ring| rings.get(ring).copied().unwrap_or_default())
+            });
+            near.iter().any(|rings| rings[0].any()).then_some(Race { kind, goals, near })
+        };
+        // A royal runner is often barred by attacks, so only search can judge it.
+        study.kinds().filter(|&kind| !material.is_vital(kind)).filter_map(race).collect()
     }
 
     #[inline(always)]
@@ -38,10 +36,8 @@ impl<const W: usize> Race<W> {
             3 * UNIT * i32::from(runners.meets(last)) + UNIT / 4 * wardens.count() as i32;
         if let Some(enemy) = rules.attack_table(side.other()) {
             for cell in runners & next_to_last {
-                value += UNIT / 2
-                    * i32::from(
-                        enemy.attackers(position, cell, self.kind, !position.empty()).is_empty(),
-                    );
+                let attackers = enemy.attackers(position, cell, self.kind, !position.empty());
+                value += UNIT / 2 * i32::from(attackers.is_empty());
             }
         }
         value
@@ -49,19 +45,9 @@ impl<const W: usize> Race<W> {
 }
 
 impl<const W: usize> Feature<W> for Race<W> {
-    fn appraise(
-        &self,
-        rules: &Rules<W>,
-        position: &Position<W>,
-        _: Balance,
-        appraisal: &mut Appraisal<W>,
-    ) {
-        let side = position.side();
-        appraisal.value += tuned(
-            #[inline(always)]
-            move || {
-                self.for_side(rules, position, side) - self.for_side(rules, position, side.other())
-            },
-        );
+    #[inline(always)]
+    fn appraise(&self, &Seen { rules, position, .. }: &Seen<W>, appraisal: &mut Appraisal<W>) {
+        appraisal.value += self.for_side(rules, position, position.side());
+        appraisal.value -= self.for_side(rules, position, position.side().other());
     }
 }

@@ -1,11 +1,11 @@
 //! The lead in a count that decides the game, and in counters that race to a target.
 
-use super::{Appraisal, Feature};
+use super::{Appraisal, Feature, Seen};
 use crate::evaluation::deciding_count;
-use crate::material::{Balance, UNIT};
+use crate::material::UNIT;
 use crate::study::Study;
 use boardwright_core::{Condition, Count, PerSide, Side, Trigger, Verdict};
-use boardwright_engine::{Position, Rules, Tally, View, tuned};
+use boardwright_engine::{Tally, View};
 
 pub(super) struct Score<const W: usize> {
     tallies: PerSide<Tally<W>>,
@@ -45,6 +45,21 @@ impl<const W: usize> Score<W> {
             });
         deciding.into_iter().chain(races).collect()
     }
+
+    #[inline(always)]
+    fn value(&self, &Seen { rules, position, .. }: &Seen<W>) -> i32 {
+        let mut worth = self.worth;
+        if let Some(late) = self.late {
+            worth = worth / 2 * (late - position.empty().count() as i32).max(0) / late;
+        }
+        if worth == 0 {
+            return 0;
+        }
+        let [ours, theirs] =
+            [position.side(), position.side().other()].map(|side| &self.tallies[side.index()]);
+        let lead = ours.total(rules, position).saturating_sub(theirs.total(rules, position));
+        lead.clamp(-20_000, 20_000) as i32 * worth / self.points
+    }
 }
 
 /// A count may be scaled up to make room for half points.
@@ -61,29 +76,8 @@ fn points_in_one(count: &Count) -> i32 {
 }
 
 impl<const W: usize> Feature<W> for Score<W> {
-    fn appraise(
-        &self,
-        rules: &Rules<W>,
-        position: &Position<W>,
-        _: Balance,
-        appraisal: &mut Appraisal<W>,
-    ) {
-        appraisal.value += tuned(
-            #[inline(always)]
-            move || {
-                let mut worth = self.worth;
-                if let Some(late) = self.late {
-                    worth = worth / 2 * (late - position.empty().count() as i32).max(0) / late;
-                }
-                if worth == 0 {
-                    return 0;
-                }
-                let [ours, theirs] = [position.side(), position.side().other()]
-                    .map(|side| &self.tallies[side.index()]);
-                let lead =
-                    ours.total(rules, position).saturating_sub(theirs.total(rules, position));
-                lead.clamp(-20_000, 20_000) as i32 * worth / self.points
-            },
-        );
+    #[inline(always)]
+    fn appraise(&self, seen: &Seen<W>, appraisal: &mut Appraisal<W>) {
+        appraisal.value += self.value(seen);
     }
 }

@@ -1,11 +1,11 @@
 //! The empty cells that each side is nearer to, where area is scored or room runs out.
 
-use super::{Appraisal, Feature, Heat, add_heat, lead};
+use super::{Appraisal, Feature, Heat, Seen, add_heat, lead};
 use crate::evaluation::deciding_count;
-use crate::material::{Balance, Material, for_first};
+use crate::material::{Material, for_first};
 use crate::study::Study;
 use boardwright_core::*;
-use boardwright_engine::{Bits, Heading, Position, Rules, View, tuned};
+use boardwright_engine::{Bits, Heading, Position, Rules, View};
 use std::sync::Arc;
 
 pub(super) const CELL: i32 = 25;
@@ -113,63 +113,50 @@ impl<const W: usize> Territory<W> {
         }
         won
     }
+
+    #[inline(always)]
+    fn value(&self, &Seen { rules, position, .. }: &Seen<W>) -> i32 {
+        let (us, them, empty) = (position.side(), position.side().other(), position.empty());
+        let fronts = [self.front(rules, position, us), self.front(rules, position, them)];
+        if let Stake::Area { head_start, rim } = self.stake {
+            let (our_pieces, their_pieces) = (position.pieces(us), position.pieces(them));
+            let [ours, theirs] = self.contest(fronts, empty, INFLUENCE);
+            // While the board is open, a piece on the rim claims more than it can hold.
+            let overreach = 2 * CELL * empty.count() as i32 / rules.cells.count() as i32;
+            return CELL * lead(ours | our_pieces, theirs | their_pieces)
+                - overreach * lead(our_pieces & rim, their_pieces & rim)
+                + for_first(us) * head_start;
+        }
+        let [ours, theirs] = self.contest(fronts, empty, usize::MAX);
+        let beside =
+            [us, them].map(|side| self.links.forward.spread(position.pieces(side)) & empty);
+        let [near_ours, near_theirs] = self.contest(beside, empty, usize::MAX);
+        CELL * (lead(ours, theirs) + lead(near_ours, near_theirs) + lead(beside[0], beside[1]) / 2)
+            / 2
+    }
 }
 
 impl<const W: usize> Feature<W> for Territory<W> {
-    fn appraise(
-        &self,
-        rules: &Rules<W>,
-        position: &Position<W>,
-        _: Balance,
-        appraisal: &mut Appraisal<W>,
-    ) {
-        appraisal.value += tuned(
-            #[inline(always)]
-            move || {
-                let (us, them, empty) =
-                    (position.side(), position.side().other(), position.empty());
-                let fronts = [self.front(rules, position, us), self.front(rules, position, them)];
-                if let Stake::Area { head_start, rim } = self.stake {
-                    let (our_pieces, their_pieces) = (position.pieces(us), position.pieces(them));
-                    let [ours, theirs] = self.contest(fronts, empty, INFLUENCE);
-                    // While the board is open, a piece on the rim claims more than it can hold.
-                    let overreach = 2 * CELL * empty.count() as i32 / rules.cells.count() as i32;
-                    return CELL * lead(ours | our_pieces, theirs | their_pieces)
-                        - overreach * lead(our_pieces & rim, their_pieces & rim)
-                        + for_first(us) * head_start;
-                }
-                let [ours, theirs] = self.contest(fronts, empty, usize::MAX);
-                let beside =
-                    [us, them].map(|side| self.links.forward.spread(position.pieces(side)) & empty);
-                let [near_ours, near_theirs] = self.contest(beside, empty, usize::MAX);
-                CELL * (lead(ours, theirs)
-                    + lead(near_ours, near_theirs)
-                    + lead(beside[0], beside[1]) / 2)
-                    / 2
-            },
-        );
+    #[inline(always)]
+    fn appraise(&self, seen: &Seen<W>, appraisal: &mut Appraisal<W>) {
+        appraisal.value += self.value(seen);
     }
 
     fn has_heat(&self) -> bool {
         true
     }
 
+    #[inline(always)]
     fn warm(&self, rules: &Rules<W>, position: &Position<W>, heat: &mut Heat) {
-        tuned(
-            #[inline(always)]
-            move || {
-                let (us, them, links) =
-                    (position.side(), position.side().other(), &self.links.forward);
-                let fronts = [self.front(rules, position, us), self.front(rules, position, them)];
-                let [ours, _] = self.contest(fronts, position.empty(), INFLUENCE);
-                // A step is worth about as much as the cells beside it that are not yet the mover's.
-                let unclaimed = position.empty() & !ours;
-                for cell in position.empty() {
-                    heat[cell] += CELL / 3 * (links.targets(cell) & unclaimed).count() as i32;
-                }
-                add_heat(heat, fronts[1], CELL);
-                add_heat(heat, links.spread(position.pieces(them)) & position.empty(), CELL);
-            },
-        );
+        let (us, them, links) = (position.side(), position.side().other(), &self.links.forward);
+        let fronts = [self.front(rules, position, us), self.front(rules, position, them)];
+        let [ours, _] = self.contest(fronts, position.empty(), INFLUENCE);
+        // A step is worth about as much as the cells beside it that are not yet the mover's.
+        let unclaimed = position.empty() & !ours;
+        for cell in position.empty() {
+            heat[cell] += CELL / 3 * (links.targets(cell) & unclaimed).count() as i32;
+        }
+        add_heat(heat, fronts[1], CELL);
+        add_heat(heat, links.spread(position.pieces(them)) & position.empty(), CELL);
     }
 }
