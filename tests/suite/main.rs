@@ -7,6 +7,7 @@ mod examination;
 mod oracles;
 mod players;
 mod rule_cases;
+mod runaway;
 mod scores;
 mod support;
 mod terminal_play;
