@@ -1,0 +1,55 @@
+// Which of the legal steps are worth marking, and what to say of each cell.
+
+import type { Piece, View } from "../api/types";
+import { seatOf } from "../game/sides";
+import { cellPlace, type Entry } from "./entry";
+import type { Cell, Layout } from "./layout";
+
+/** Where a piece may go on almost any free cell, marking them all would only hide the board. */
+function isFreePlacement(layout: Layout, view: View, entry: Entry, board: Map<number, Piece>) {
+  const steps = [...entry.targets.values()].flat();
+  if (view.entered.length > 0 || layout.scene.arrival === "fall") return false;
+  if (steps.some((step) => step.from != null) || entry.sources.size > 1) return false;
+  if (steps.every((step) => step.events.some((event) => event.type === "changed"))) return false;
+  const shapes = new Set([...entry.targets.keys()].map((cell) => layout.at(cell).outline));
+  const free = layout.cells.filter((cell) => shapes.has(cell.outline) && !board.has(cell.index));
+  return entry.targets.size > free.length * 0.7;
+}
+
+export function hintsOf(layout: Layout, view: View, entry: Entry, board: Map<number, Piece>) {
+  const targets = isFreePlacement(layout, view, entry, board) ? [] : [...entry.targets.keys()];
+  const rings = targets.filter((cell) => board.has(cell));
+  // When a rule has a say, such as a compulsory capture, show which pieces can obey it.
+  if (
+    entry.held === null &&
+    view.notices.length > 0 &&
+    view.barred.length > 0 &&
+    view.check.length === 0
+  ) {
+    rings.push(...[...board.keys()].filter((cell) => entry.sources.has(cellPlace(cell))));
+  }
+  return { dots: targets.filter((cell) => !board.has(cell)), rings: [...new Set(rings)] };
+}
+
+export function describer(
+  layout: Layout,
+  sides: string[],
+  view: View,
+  entry: Entry,
+  board: Map<number, Piece>,
+) {
+  return ({ index, name }: Cell): string => {
+    const piece = board.get(index);
+    const owner = piece?.owner ? `${sides[seatOf(piece.owner)]} ` : "";
+    const parts = [
+      name,
+      piece ? owner + layout.nameOf(piece) : "empty",
+      view.check.includes(index) && "in check",
+      view.doomed.includes(index) && "captured",
+      view.outcome?.cells.includes(index) && "decided the game",
+      entry.sources.has(cellPlace(index)) && "can move",
+      entry.targets.has(index) && "legal",
+    ];
+    return parts.filter(Boolean).join(", ");
+  };
+}

@@ -1,0 +1,49 @@
+import { useEffect } from "preact/hooks";
+import { api, pause, Refusal } from "../api/client";
+import type { Line } from "./line";
+
+/** Long enough to read that a side must pass. */
+const PASS_MS = 1200;
+/** The least time before the computer replies, so that the move before it can be seen. */
+export const REPLY_MS = 450;
+
+/** Plays a pass for the side to move, once it has been announced that there is nothing else. */
+export function useForcedPass(line: Line, enabled: boolean): void {
+  const { view } = line.state;
+  const pass = enabled && line.isCurrent && view.forced_pass ? view.steps[0] : undefined;
+  useEffect(() => {
+    if (!pass) return;
+    const timer = setTimeout(() => line.enter(pass), PASS_MS);
+    return () => clearTimeout(timer);
+  }, [line, pass]);
+}
+
+export interface Computer {
+  level: number;
+  leastMs: number;
+}
+
+/** Has the computer play the side to move, if one is given. Returns whether it is thinking. */
+export function useComputer(line: Line, computer: Computer | null): boolean {
+  const { view } = line.state;
+  const thinking = computer !== null && line.isCurrent && !view.outcome && !view.forced_pass;
+  useEffect(() => {
+    if (!thinking) return;
+    const search = new AbortController();
+    const { level, leastMs } = computer;
+    const seed = Math.floor(Math.random() * 2 ** 32);
+    const question = { position: line.position, moves: line.moves, level, seed };
+    const options = { signal: search.signal, onDelay: (reason: string) => line.report(reason) };
+    Promise.all([api.computerMove(line.game, question, options), pause(leastMs, search.signal)])
+      .then(([answer]) => {
+        // Effects are cleaned up after the next paint, so the line may have moved on unnoticed.
+        if (line.isCurrent && line.state.view === view) line.adopt(answer.view);
+      })
+      .catch((error) => {
+        if (error instanceof Refusal) line.report(error.message);
+        else if (!search.signal.aborted) throw error;
+      });
+    return () => search.abort();
+  }, [line, view, thinking, computer?.level]);
+  return thinking;
+}

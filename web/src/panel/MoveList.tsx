@@ -1,0 +1,103 @@
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import type { Turn } from "../api/types";
+import type { Line } from "../game/line";
+import { seatOf } from "../game/sides";
+import { Button } from "./Button";
+
+interface Entry extends Turn {
+  ply: number;
+}
+
+/** A row ends after the second side's move, or when a side moves again. */
+function rowsOf(turns: Turn[]): Entry[][] {
+  const rows: Entry[][] = [];
+  turns.forEach((turn, index) => {
+    if (turn.side === "first" || turns[index - 1]?.side !== "first") rows.push([]);
+    rows.at(-1)?.push({ ...turn, ply: index + 1 });
+  });
+  return rows;
+}
+
+function useArrowKeys(line: Line): void {
+  useEffect(() => {
+    const step = (event: KeyboardEvent) => {
+      const by = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+      const isTaken = (event.target as Element).closest("[role=grid], input, select, dialog");
+      if (by && !isTaken && !event.altKey && !event.metaKey) line.seek(line.state.ply + by);
+    };
+    addEventListener("keydown", step);
+    return () => removeEventListener("keydown", step);
+  }, [line]);
+}
+
+interface Props {
+  line: Line;
+  sides: string[];
+  onFlip: () => void;
+}
+
+export function MoveList({ line, sides, onFlip }: Props) {
+  const { turns, ply } = line.state;
+  const list = useRef<HTMLOListElement>(null);
+  useArrowKeys(line);
+  useLayoutEffect(() => {
+    // `scrollIntoView` would also scroll the page, away from the board.
+    const shown = list.current?.querySelector<HTMLElement>("[aria-current=true]");
+    list.current?.scrollTo({ top: (shown?.offsetTop ?? 0) - list.current.clientHeight / 2 });
+  }, [ply]);
+  const [atStart, atEnd] = [ply === 0, ply === turns.length];
+  return (
+    <section class="move-list card" aria-label="Moves">
+      <div class="move-list-bar">
+        <Button icon="flip" label="Flip the board" onClick={onFlip} />
+        <Button
+          icon="first"
+          label="Go to the start"
+          disabled={atStart}
+          onClick={() => line.seek(0)}
+        />
+        <Button
+          icon="back"
+          label="Previous move"
+          disabled={atStart}
+          onClick={() => line.seek(ply - 1)}
+        />
+        <Button
+          icon="forward"
+          label="Next move"
+          disabled={atEnd}
+          onClick={() => line.seek(ply + 1)}
+        />
+        <Button
+          icon="last"
+          label="Latest move"
+          disabled={atEnd}
+          onClick={() => line.seek(turns.length)}
+        />
+      </div>
+      {turns.length === 0 ? (
+        <p class="move-list-none muted">No moves yet.</p>
+      ) : (
+        <ol ref={list}>
+          {rowsOf(turns).map((row) => (
+            <li key={row[0]?.ply}>
+              {row.map((entry) => (
+                <button
+                  key={entry.ply}
+                  type="button"
+                  class={entry.side}
+                  tabIndex={entry.ply === Math.max(ply, 1) ? 0 : -1}
+                  aria-label={`${sides[seatOf(entry.side)]} ${entry.text}`}
+                  aria-current={entry.ply === ply}
+                  onClick={() => line.seek(entry.ply)}
+                >
+                  {entry.text}
+                </button>
+              ))}
+            </li>
+          ))}
+        </ol>
+      )}
+    </section>
+  );
+}

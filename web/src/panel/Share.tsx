@@ -1,0 +1,31 @@
+import { useState } from "preact/hooks";
+import type { Line } from "../game/line";
+import { linkTo } from "../play/address";
+import { Button } from "./Button";
+import { Dialog } from "./Dialog";
+import { LinkField } from "./LinkField";
+
+/** One line of JSON, which `boardwright replay` reads. */
+function recordOf({ game, position, moves }: Line, result: string): string {
+  const record = JSON.stringify({ game, position: position ?? undefined, moves, result });
+  return `data:application/json,${encodeURIComponent(`${record}\n`)}`;
+}
+
+export function Share({ line, result }: { line: Line; result: string }) {
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      <Button icon="share" onClick={() => setOpen(true)}>
+        Share
+      </Button>
+      {open && (
+        <Dialog title="Share this game" onClose={() => setOpen(false)}>
+          <LinkField label="Link to the moves so far" address={linkTo(line)} />
+          <a class="button" href={recordOf(line, result)} download={`${line.game}.json`}>
+            Download the moves
+          </a>
+        </Dialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,118 @@
+import { useLayoutEffect, useState } from "preact/hooks";
+import type { GameDetails } from "../api/types";
+import { REPLY_MS, useComputer, useForcedPass } from "../game/automatic";
+import { LineBoard } from "../game/LineBoard";
+import { Line } from "../game/line";
+import { otherSeat, type Seat, seatOf } from "../game/sides";
+import { useStore } from "../game/store";
+import { Button } from "../panel/Button";
+import { Heading } from "../panel/Heading";
+import { MoveList } from "../panel/MoveList";
+import { Share } from "../panel/Share";
+import { NewGame } from "./NewGame";
+import { isComputer, type Mode, type Setup } from "./setup";
+import { type Sitting, save } from "./sitting";
+
+const WATCHING_MS = 800;
+
+interface Props {
+  game: GameDetails;
+  first: Sitting;
+  /** Opens on the choices for a new game with a friend. */
+  inviting: boolean;
+}
+
+/** A game against the computer, between two people at one screen, or between two computers. */
+export function LocalGame({ game, first, inviting }: Props) {
+  const [sitting, setSitting] = useState(first);
+  const { line, setup } = sitting;
+  const { turns, outcome, ply, view, waiting } = useStore(line);
+  const [choosing, setChoosing] = useState<Mode | null>(inviting ? "friend" : null);
+  const [flipped, setFlipped] = useState(false);
+  const [paused, setPaused] = useState(false);
+  const [openingTurns] = useState(turns);
+
+  const isLatest = ply === turns.length;
+  const mover = seatOf(view.to_move);
+  const running = !paused && !choosing;
+  const leastMs = setup.mode === "watch" ? WATCHING_MS : REPLY_MS;
+  const computer = isComputer(setup, mover) ? { level: setup.levels[mover], leastMs } : null;
+  const thinking = useComputer(line, running ? computer : null);
+  useForcedPass(line, running);
+  useLayoutEffect(() => {
+    if (!sitting.borrowed || turns !== openingTurns) save(sitting);
+  }, [sitting, turns]);
+
+  const start = async (next: Setup) => {
+    setSitting({ line: await Line.open(game.id), setup: next, borrowed: false });
+    setChoosing(null);
+    setFlipped(false);
+    setPaused(false);
+  };
+
+  const lastChoice = turns.findLastIndex(
+    (turn) => !turn.forced_pass && !isComputer(setup, seatOf(turn.side)),
+  );
+  const levelName = (seat: Seat) => game.levels.find((it) => it.level === setup.levels[seat])?.name;
+  const player = (seat: Seat) => {
+    if (isComputer(setup, seat)) return `Computer, level ${setup.levels[seat]}`;
+    return setup.mode === "computer" ? "You" : "";
+  };
+  const near = setup.mode === "computer" ? setup.seat : 0;
+  const summary = {
+    computer: `Against the computer: ${levelName(otherSeat(setup.seat))}`,
+    two: "Two players at this screen",
+    watch: `${levelName(0)} against ${levelName(1)}`,
+  };
+
+  return (
+    <div class="play">
+      <Heading game={game}>{summary[setup.mode]}</Heading>
+      <LineBoard
+        game={game}
+        line={line}
+        viewer={flipped ? otherSeat(near) : near}
+        playable={isLatest && !computer}
+        player={player}
+        headline={thinking ? "The computer is thinking…" : undefined}
+        you={setup.mode === "computer" ? setup.seat : null}
+      >
+        {!isLatest && !waiting && <Button onClick={() => line.cut(ply)}>Play on from here</Button>}
+        {isLatest && outcome && (
+          <Button primary onClick={() => start(setup)}>
+            Play again
+          </Button>
+        )}
+      </LineBoard>
+      <MoveList line={line} sides={game.sides} onFlip={() => setFlipped(!flipped)} />
+      <div class="controls">
+        <Button icon="plus" onClick={() => setChoosing(setup.mode)}>
+          New game
+        </Button>
+        {setup.mode === "watch" ? (
+          <Button
+            icon={paused ? "play" : "pause"}
+            disabled={outcome !== null}
+            onClick={() => setPaused(!paused)}
+          >
+            {paused ? "Resume" : "Pause"}
+          </Button>
+        ) : (
+          <Button icon="undo" disabled={lastChoice < 0} onClick={() => line.cut(lastChoice)}>
+            Undo
+          </Button>
+        )}
+        <Share line={line} result={outcome?.result ?? "*"} />
+      </div>
+      {choosing && (
+        <NewGame
+          game={game}
+          setup={setup}
+          mode={choosing}
+          onStart={start}
+          onClose={() => setChoosing(null)}
+        />
+      )}
+    </div>
+  );
+}

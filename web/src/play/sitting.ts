@@ -1,0 +1,49 @@
+import { type Moves, Refusal } from "../api/client";
+import type { GameDetails } from "../api/types";
+import { Line, START } from "../game/line";
+import { recall, remember } from "../game/storage";
+import { movesIn, setupIn } from "./address";
+import { readSetup, type Setup } from "./setup";
+
+/** A game that is played in this browser. */
+export interface Sitting {
+  line: Line;
+  setup: Setup;
+  /** Opened from somebody's link. It replaces the game in progress only once it is played on. */
+  borrowed: boolean;
+}
+
+interface Saved extends Moves {
+  setup: Setup;
+}
+
+function asSaved(value: unknown): Saved | null {
+  const saved = value as Saved | null;
+  return Array.isArray(saved?.moves) && saved.setup ? saved : null;
+}
+
+/** The tab's history keeps the game for a reload, and storage keeps an unfinished one for later. */
+export function save({ line, setup }: Sitting): void {
+  const saved: Saved = { position: line.position, moves: line.moves, setup };
+  history.replaceState(saved, "", location.pathname);
+  remember(`game.${line.game}`, line.state.outcome ? { ...START, setup } : saved);
+}
+
+/** Opens the game in the address, or else the one in progress, or else a new one. */
+export async function openSitting(game: GameDetails, query: URLSearchParams): Promise<Sitting> {
+  const saved = asSaved(history.state) ?? asSaved(recall(`game.${game.id}`));
+  const linked = movesIn(query);
+  const asked = setupIn(query);
+  const borrowed = linked !== null && !asked.mode;
+  if (asked.mode === "friend") delete asked.mode;
+  const setup = readSetup(game, { ...saved?.setup, ...(borrowed && { mode: "two" }), ...asked });
+  const resumed = saved?.setup.mode === setup.mode ? saved : START;
+  try {
+    return { line: await Line.open(game.id, linked ?? resumed), setup, borrowed };
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    const line = await Line.open(game.id);
+    line.report(`That game could not be opened, so this is a new one. ${error.message}`);
+    return { line, setup, borrowed };
+  }
+}
