@@ -129,13 +129,13 @@ fn time_friend_moves(site: &RunningSite, id: &str, moves: &[String]) -> f64 {
 }
 
 fn play_page_bytes(site: &RunningSite, id: &str) -> usize {
-    let (reader, browser) = (site.visitor(), site.visitor().with("accept-encoding", "gzip"));
+    let browser = site.visitor().with("accept-encoding", "gzip");
     let mut waiting = vec![format!("/play/{id}"), format!("/api/games/{id}")];
     let mut seen = BTreeSet::new();
-    let mut bytes = browser.post(&format!("/api/games/{id}/view"), json!({})).body.len();
+    let mut bytes = browser.post(&format!("/api/games/{id}/view"), json!({})).bytes_sent;
     while let Some(path) = waiting.pop() {
-        bytes += browser.get(&path).body.len();
-        let reply = reader.get(&path);
+        let reply = browser.get(&path);
+        bytes += reply.bytes_sent;
         let imports = reply.text().split(['"', '`']).filter_map(|text| text.strip_prefix("./"));
         let imports = imports.filter(|name| name.ends_with(".js"));
         let imports = imports.map(|name| format!("/assets/{name}"));
@@ -186,7 +186,7 @@ fn play_until(
             continue;
         }
         let request = json!({ "moves": moves, "level": Level::MIDDLE });
-        let reply = player.post(&format!("/api/games/{id}/computer-move"), request).json();
+        let reply = browser.post(&format!("/api/games/{id}/computer-move"), request).json();
         let text = reply["move"].as_str().expect("a move");
         game.play(&game.read_move(text).expect("the computer's move is legal"));
         moves.push(text.to_owned());

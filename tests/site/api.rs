@@ -35,6 +35,20 @@ fn every_game_can_be_drawn_and_played_against_the_computer() {
 }
 
 #[test]
+fn a_view_is_compressed_for_a_client_that_takes_it_so() {
+    let site = RunningSite::start(&[]);
+    let view = |encodings| {
+        site.visitor().with("accept-encoding", encodings).post("/api/games/chess/view", json!({}))
+    };
+    let plain = view("gzip;q=0, identity");
+    assert_eq!(plain.header("content-encoding"), "");
+    for encodings in ["br, gzip", "gzip;q=0.5"] {
+        assert_eq!(view(encodings).json(), plain.json());
+        assert!(view(encodings).bytes_sent < plain.bytes_sent / 2);
+    }
+}
+
+#[test]
 fn a_game_lists_its_variants() {
     let site = RunningSite::start(&[]);
     let variants = |id| site.visitor().get(&format!("/api/games/{id}")).json()["variants"].take();

@@ -56,7 +56,7 @@ fn files_are_compressed_and_fetched_only_once() {
         let (plain, packed) =
             (visitor.get(file), visitor.with("accept-encoding", "gzip").get(file));
         assert_eq!(packed.header("content-encoding"), "gzip", "{file}");
-        assert!(packed.body.starts_with(&[0x1f, 0x8b]), "{file}");
+        assert_eq!(packed.body, plain.body, "{file}");
         assert_eq!(plain.header("cache-control").contains("immutable"), file.contains("?v="));
         let again = visitor.with("if-none-match", plain.header("etag")).get(file);
         assert_eq!((again.status, again.body.len()), (304, 0), "{file}");

@@ -1,7 +1,7 @@
 //! The real program serving on a free loopback port, and a client for it.
 
 use serde_json::Value;
-use std::io::{BufRead, BufReader};
+use std::io::{BufRead, BufReader, Read};
 use std::process::{Child, Command, Stdio};
 use std::time::Duration;
 use tempfile::TempDir;
@@ -61,7 +61,9 @@ pub struct Visitor {
 pub struct Reply {
     pub status: u16,
     pub headers: HeaderMap,
+    /// Decompressed, if it came compressed.
     pub body: Vec<u8>,
+    pub bytes_sent: usize,
 }
 
 impl Visitor {
@@ -85,8 +87,13 @@ impl Visitor {
 
     pub fn send(&self, method: &str, path: &str, body: &str) -> Reply {
         let (head, mut body) = self.open(method, path, body).into_parts();
-        let body = body.read_to_vec().unwrap();
-        Reply { status: head.status.as_u16(), headers: head.headers, body }
+        let mut body = body.read_to_vec().unwrap();
+        let bytes_sent = body.len();
+        if head.headers.contains_key("content-encoding") {
+            let packed = std::mem::take(&mut body);
+            flate2::read::GzDecoder::new(&packed[..]).read_to_end(&mut body).unwrap();
+        }
+        Reply { status: head.status.as_u16(), headers: head.headers, body, bytes_sent }
     }
 
     pub fn open(&self, method: &str, path: &str, body: &str) -> ureq::http::Response<ureq::Body> {

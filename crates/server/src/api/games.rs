@@ -1,6 +1,7 @@
 //! The library's games, and play that the server keeps no record of.
 
 use super::Id;
+use super::packed::{Packed, Packer};
 use crate::app::{App, Shared};
 use crate::catalogue::{Catalogue, Entry};
 use crate::failure::Failure;
@@ -135,13 +136,14 @@ fn variants(catalogue: &Catalogue, of: &Entry) -> Vec<Variant> {
 async fn view(
     State(app): Shared,
     client: Client,
+    packer: Packer,
     Path(Id { id }): Path<Id>,
     Json(ViewRequest { position, moves, steps }): Json<ViewRequest>,
-) -> Result<Json<View>, Failure> {
+) -> Result<Packed<View>, Failure> {
     let entry = app.catalogue.get(&id)?.clone();
     let judging = app.limits.judging.run(client, move |_| {
         let line = entry.table.replay(position.as_deref(), &moves)?;
-        Ok(Json(entry.table.view(&line, &steps)?))
+        packer.pack(&entry.table.view(&line, &steps)?)
     });
     judging.await
 }
@@ -149,9 +151,10 @@ async fn view(
 async fn think(
     State(app): Shared,
     client: Client,
+    packer: Packer,
     Path(Id { id }): Path<Id>,
     Json(ComputerMoveRequest { position, moves, level, seed }): Json<ComputerMoveRequest>,
-) -> Result<Json<ComputerMove>, Failure> {
+) -> Result<Packed<ComputerMove>, Failure> {
     let entry = app.catalogue.get(&id)?.clone();
     app.limits.searches.admit(client)?;
     let seed = seed.map_or_else(getrandom::u64, Ok).map_err(Failure::internal)?;
@@ -162,7 +165,7 @@ async fn think(
         let chosen = table.computer_move(line.game(), level, seed, &stop);
         let chosen = chosen.ok_or_else(|| Failure::conflict("The game is over."))?;
         let text = line.play(&chosen).text.clone();
-        Ok(Json(ComputerMove { text, view: table.view(&line, &[])? }))
+        packer.pack(&ComputerMove { text, view: table.view(&line, &[])? })
     });
     searching.await
 }

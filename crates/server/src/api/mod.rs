@@ -4,6 +4,7 @@ mod friend_games;
 mod games;
 mod health;
 mod key;
+mod packed;
 
 use crate::app::App;
 use aide::axum::ApiRouter;
