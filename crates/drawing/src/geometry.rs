@@ -116,7 +116,7 @@ impl Geometry {
     /// The shape that a highlight fills, round a centre.
     pub fn outline(&self, cell: Cell, centre @ [x, y]: Point) -> String {
         match self.ground {
-            Ground::Squares(Pattern::Intersections) | Ground::Graph => circle(centre, 55.0),
+            Ground::Squares(Pattern::Intersections) | Ground::Graph => circle(centre, 58.0),
             Ground::Squares(Pattern::Frame) => circle(centre, 46.0),
             Ground::Dots if self.is_box(cell) => rectangle(around(centre, 84.0), 6.0),
             Ground::Dots if self.turn(cell) > 0.0 => {
