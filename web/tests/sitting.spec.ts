@@ -77,6 +77,9 @@ test("a game is shared by link or download, and a link spares the game in progre
   await other.click("a1");
   await other.page.goto(link);
   await expect(other.moves).toHaveText(["d1", "e1"]);
+  await other.button("Go to the start").click();
+  await other.button("Latest move").click();
+  await other.settled();
   await other.page.goto("/play/four-in-a-row");
   await expect(other.moves).toHaveText(["a1"]);
 });

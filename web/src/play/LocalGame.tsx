@@ -30,7 +30,8 @@ export function LocalGame({ game, first, inviting }: Props) {
   const [choosing, setChoosing] = useState<Mode | null>(inviting ? "friend" : null);
   const [flipped, setFlipped] = useState(false);
   const [paused, setPaused] = useState(false);
-  const [openingTurns] = useState(turns);
+  const played = line.moves.join(" ");
+  const [playedOnArrival] = useState(played);
 
   const isLatest = ply === turns.length;
   const mover = seatOf(view.to_move);
@@ -40,8 +41,8 @@ export function LocalGame({ game, first, inviting }: Props) {
   const thinking = useComputer(line, running ? computer : null);
   useForcedPass(line, running);
   useLayoutEffect(() => {
-    if (!sitting.borrowed || turns !== openingTurns) save(sitting);
-  }, [sitting, turns]);
+    if (!sitting.borrowed || played !== playedOnArrival) save(sitting);
+  }, [sitting, played, outcome]);
 
   const start = async (next: Setup) => {
     setSitting({ line: await Line.open(game.id), setup: next, borrowed: false });

@@ -5,7 +5,7 @@ export const MODES = {
   computer: "The computer",
   friend: "A friend, by link",
   two: "Two at this screen",
-  watch: "Watch two computers",
+  watch: "Two computers",
 };
 
 export type Mode = keyof typeof MODES;

@@ -26,7 +26,10 @@ function asSaved(value: unknown): Saved | null {
 export function save({ line, setup }: Sitting): void {
   const saved: Saved = { position: line.position, moves: line.moves, setup };
   history.replaceState(saved, "", location.pathname);
-  remember(`game.${line.game}`, line.state.outcome ? { ...START, setup } : saved);
+  if (setup.mode === "watch") return;
+  const isUnderWay = saved.moves.length > 0 && !line.state.outcome;
+  const fresh: Saved = { ...START, setup: { ...setup, mode: "computer" } };
+  remember(`game.${line.game}`, isUnderWay ? saved : fresh);
 }
 
 /** Opens the game in the address, or else the one in progress, or else a new one. */
