@@ -2,7 +2,6 @@
 
 use boardwright_core::{Cell, Side};
 use boardwright_engine::{Game, Match, Outcome};
-use boardwright_lab::ending_title;
 use boardwright_library::Loaded;
 use boardwright_players::{Knowledge, Player, Style};
 use std::io::Write;
@@ -122,7 +121,7 @@ impl Questions for Match {
 
     fn ending(&self) -> String {
         let core = self.game().core();
-        let title = self.outcome().map_or("", |outcome| ending_title(core, outcome.cause));
+        let title = self.outcome().map_or("", |outcome| outcome.cause.title(core));
         format!("{} {title}", self.result()).trim_end().to_owned()
     }
 

@@ -22,6 +22,17 @@ pub enum Cause {
     MoveLimit,
 }
 
+impl Cause {
+    /// The name of whatever ended the game.
+    pub fn title(self, core: &Core) -> &str {
+        match self {
+            Cause::Ending(index) => core.title(core.endings[index].rule),
+            Cause::Stuck => "no legal move",
+            Cause::MoveLimit => "move limit",
+        }
+    }
+}
+
 impl Outcome {
     /// `1-0`, `0-1` or `1/2-1/2`.
     pub fn result(self) -> &'static str {

@@ -10,7 +10,7 @@ mod record;
 mod scoring;
 mod statistics;
 
-pub use measuring::{Halt, Observer, Sample, ending_title, move_limit, play_run, run_seeds};
+pub use measuring::{Halt, Observer, Sample, move_limit, play_run, run_seeds};
 pub use method::*;
 pub use record::*;
 pub use scoring::report::*;

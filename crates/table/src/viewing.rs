@@ -7,7 +7,6 @@ use crate::{
 };
 use boardwright_core::{Cell, Core, Deed, Kind, Side, Verdict};
 use boardwright_engine::{Cause, Change, Match};
-use boardwright_lab::ending_title;
 use itertools::Itertools;
 
 impl Table {
@@ -58,7 +57,7 @@ impl Table {
             }
             cells.extend(subject.iter().flat_map(|&it| self.readings.deciding(&cursor, index, it)));
         }
-        let rule = ending_title(core, outcome.cause);
+        let rule = outcome.cause.title(core);
         Some(Outcome {
             winner: outcome.winner,
             result: outcome.result().to_owned(),

@@ -13,7 +13,6 @@ use boardwright_core::{Core, PerSide, Trigger};
 use boardwright_engine::{Game, Match, TooManyMoves};
 use boardwright_players::Knowledge;
 use fastrand::Rng;
-pub use playing::ending_title;
 pub use sample::Sample;
 use sharing::share_out;
 

@@ -93,7 +93,7 @@ impl Table<'_> {
         let record = GameRecord {
             players,
             winner: outcome.winner,
-            ending: ending_title(core, outcome.cause).to_owned(),
+            ending: outcome.cause.title(core).to_owned(),
             stalled: is_stall(core, outcome.cause),
             moves: turns.len() as u32,
             choices: turns.iter().map(|turn| turn.choices).sum(),
@@ -136,15 +136,6 @@ struct Turn {
 pub fn values(probe: &Probe) -> Vec<i16> {
     let narrowed = |value: i32| value.clamp(-i32::from(i16::MAX), i16::MAX.into()) as i16;
     probe.moves.iter().map(|&(_, value)| narrowed(value)).collect()
-}
-
-/// The name of whatever ended a game.
-pub fn ending_title(core: &Core, cause: Cause) -> &str {
-    match cause {
-        Cause::Ending(index) => core.title(core.endings[index].rule),
-        Cause::Stuck => "no legal move",
-        Cause::MoveLimit => "move limit",
-    }
 }
 
 fn is_stall(core: &Core, cause: Cause) -> bool {
