@@ -5,7 +5,7 @@ use crate::menu::Menu;
 use crate::{
     Event, ForcedPass, Held, LastMove, Line, Outcome, Standing, Table, TableError, View, narration,
 };
-use boardwright_core::{Cell, Core, Deed, Kind, Side, Verdict};
+use boardwright_core::{Cell, Core, Deed, Expression, Kind, Node, Set, Side, Verdict, Way};
 use boardwright_engine::{Cause, Change, Match};
 use itertools::Itertools;
 
@@ -76,9 +76,13 @@ impl Table {
         let mover = &core.side_names[game.side_to_move().index()];
         let again = line.last_events().into_iter().find(|event| event.change == Change::MovesAgain);
         let mut actions = menu.legal.iter().map(|&step| action_of(&self.game, step));
-        let flight = actions.find(|action| {
-            matches!(&action.does, Deed::Travel { ways, .. } if ways.iter().any(|way| way.legs.is_empty()))
-        });
+        // A way straight to one named cell, as in castling, is no flight.
+        let flies = |way: &Way| {
+            way.legs.is_empty() && !way.to.mentions(|node| matches!(node, Node::Set(Set::Zone(_))))
+        };
+        let flight = actions.find(
+            |action| matches!(&action.does, Deed::Travel { ways, .. } if ways.iter().any(flies)),
+        );
         let said = [
             narration::describe_check(game),
             again.map(|event| format!("{mover} moves again ({}).", core.title(event.rule))),

@@ -77,6 +77,8 @@ fn men_in_a_mill_are_barred_from_capture() {
 fn flying_and_moving_again_are_announced() {
     let seen = see("mill", Some("M2m2m/7/7/Mm5/7/3m3/3M3[] w - - 0 30"), "", &[]);
     assert_eq!(seen.view.notices, ["Light may move any distance (flying)."]);
+    let may_castle = see("chess", None, "e2e4 e7e5 g1f3 b8c6 f1b5 a7a6", &[]);
+    assert!(may_castle.view.notices.is_empty());
     let seen = see("dots-and-boxes-3x3", None, "a1b1 a1a2 a2b2 b1b2", &[]);
     assert_eq!(seen.view.notices, ["Light moves again (claiming)."]);
     assert_eq!((seen.view.scores[0].first, seen.view.scores[0].second), (0.0, 1.0));
