@@ -68,6 +68,7 @@ export async function openDiagram(figure: HTMLElement, picture: HTMLElement, but
     const [game, line] = await Promise.all([api.game(id), Line.open(id, start)]);
     picture.hidden = button.hidden = true;
     render(<Diagram game={game} line={line} onClose={close} />, root);
+    root.scrollIntoView({ block: "nearest" });
     root.querySelector<HTMLElement>('.cell[tabindex="0"]')?.focus({ preventScroll: true });
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;

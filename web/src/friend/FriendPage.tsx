@@ -76,7 +76,7 @@ export function FriendPage({ rules, connection }: { rules: GameDetails; connecti
       >
         <Offers connection={connection} />
       </LineBoard>
-      <MoveList line={line} sides={rules.sides} onFlip={() => setFlipped(!flipped)} />
+      <MoveList line={line} game={rules} onFlip={() => setFlipped(!flipped)} />
       <div class="controls">
         {isPlaying ? (
           <>

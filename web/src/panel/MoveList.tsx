@@ -1,5 +1,5 @@
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
-import type { Turn } from "../api/types";
+import type { GameDetails, Turn } from "../api/types";
 import type { Line } from "../game/line";
 import { seatOf } from "../game/sides";
 import { Button } from "./Button";
@@ -32,11 +32,11 @@ function useArrowKeys(line: Line): void {
 
 interface Props {
   line: Line;
-  sides: string[];
+  game: GameDetails;
   onFlip: () => void;
 }
 
-export function MoveList({ line, sides, onFlip }: Props) {
+export function MoveList({ line, game, onFlip }: Props) {
   const { turns, ply } = line.state;
   const list = useRef<HTMLOListElement>(null);
   useArrowKeys(line);
@@ -49,7 +49,12 @@ export function MoveList({ line, sides, onFlip }: Props) {
   return (
     <section class="move-list card" aria-label="Moves">
       <div class="move-list-bar">
-        <Button icon="flip" label="Flip the board" onClick={onFlip} />
+        <Button
+          icon="flip"
+          label="Flip the board"
+          disabled={!game.scene.can_flip}
+          onClick={onFlip}
+        />
         <Button
           icon="first"
           label="Go to the start"
@@ -87,7 +92,7 @@ export function MoveList({ line, sides, onFlip }: Props) {
                   type="button"
                   class={entry.side}
                   tabIndex={entry.ply === Math.max(ply, 1) ? 0 : -1}
-                  aria-label={`${sides[seatOf(entry.side)]} ${entry.text}`}
+                  aria-label={`${game.sides[seatOf(entry.side)]} ${entry.text}`}
                   aria-current={entry.ply === ply}
                   onClick={() => line.seek(entry.ply)}
                 >

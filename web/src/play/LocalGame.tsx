@@ -85,7 +85,7 @@ export function LocalGame({ game, first, inviting }: Props) {
           </Button>
         )}
       </LineBoard>
-      <MoveList line={line} sides={game.sides} onFlip={() => setFlipped(!flipped)} />
+      <MoveList line={line} game={game} onFlip={() => setFlipped(!flipped)} />
       <div class="controls">
         <Button icon="plus" onClick={() => setChoosing(setup.mode)}>
           New game
