@@ -21,13 +21,12 @@ const PLAY_PAGE_BYTES = 150_000;
 
 /** Only colours differ in the dark, so only contrast is checked again there. */
 async function expectAccessible(page: Page): Promise<void> {
+  const axe = () =>
+    new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ["violations"] });
   await page.emulateMedia({ colorScheme: "light" });
-  const light = await new AxeBuilder({ page })
-    .setLegacyMode()
-    .options({ resultTypes: ["violations"] })
-    .analyze();
+  const light = await axe().analyze();
   await page.emulateMedia({ colorScheme: "dark" });
-  const dark = await new AxeBuilder({ page }).setLegacyMode().withRules("color-contrast").analyze();
+  const dark = await axe().withRules("color-contrast").analyze();
   const found = [...light.violations, ...dark.violations].flatMap(({ id, nodes }) =>
     nodes.map((node) => `${id}: ${node.html}`),
   );
