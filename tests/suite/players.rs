@@ -143,6 +143,16 @@ fn a_side_that_is_lost_takes_a_draw_by_repetition() {
 }
 
 #[test]
+fn a_king_and_rook_mate_a_bare_king_within_the_fifty_moves() {
+    let game = at(&load("chess"), "8/8/8/4k3/8/8/8/R3K3 w - - 0 1");
+    let knowledge = Knowledge::new(game.game());
+    for seed in 0..4 {
+        let end = play_out(game.clone(), &knowledge, [Style::Searcher { budget: 50_000 }; 2], seed);
+        assert_eq!(end.ending(), "1-0 checkmate");
+    }
+}
+
+#[test]
 fn a_probe_values_every_move_and_shows_the_blunders() {
     let game = load("chess").start().after("e2e4 e7e5 d1h5 b8c6");
     let probed = probe(&Knowledge::new(game.game()), &game, 1200, 1);
