@@ -82,6 +82,10 @@ test("a game is shared by link or download, and a link spares the game in progre
   await other.settled();
   await other.page.goto("/play/four-in-a-row");
   await expect(other.moves).toHaveText(["a1"]);
+  await Board.open(other.page, "/play/four-in-a-row?mode=computer");
+  await expect(other.moves).toHaveCount(0);
+  await other.page.goto("/play/four-in-a-row");
+  await expect(other.moves).toHaveText(["a1"]);
 });
 
 test("a bad link is explained, as text", async ({ page }) => {

@@ -9,7 +9,7 @@ import { readSetup, type Setup } from "./setup";
 export interface Sitting {
   line: Line;
   setup: Setup;
-  /** Opened from somebody's link. It replaces the game in progress only once it is played on. */
+  /** Opened from a link. It replaces the game in progress only once it is played on. */
   borrowed: boolean;
 }
 
@@ -37,10 +37,12 @@ export async function openSitting(game: GameDetails, query: URLSearchParams): Pr
   const saved = asSaved(history.state) ?? asSaved(recall(`game.${game.id}`));
   const linked = movesIn(query);
   const asked = setupIn(query);
-  const borrowed = linked !== null && !asked.mode;
+  const shared = linked !== null && !asked.mode;
   if (asked.mode === "friend") delete asked.mode;
-  const setup = readSetup(game, { ...saved?.setup, ...(borrowed && { mode: "two" }), ...asked });
+  const setup = readSetup(game, { ...saved?.setup, ...(shared && { mode: "two" }), ...asked });
   const resumed = saved?.setup.mode === setup.mode ? saved : START;
+  const displaces = linked === null && resumed !== saved && Boolean(saved?.moves.length);
+  const borrowed = shared || displaces;
   try {
     return { line: await Line.open(game.id, linked ?? resumed), setup, borrowed };
   } catch (error) {
