@@ -143,10 +143,10 @@ fn a_side_that_is_lost_takes_a_draw_by_repetition() {
 }
 
 #[test]
-fn a_king_and_rook_mate_a_bare_king_within_the_fifty_moves() {
+fn remembered_values_do_not_keep_the_leader_from_mating() {
     let game = at(&load("chess"), "8/8/8/4k3/8/8/8/R3K3 w - - 0 1");
     let knowledge = Knowledge::new(game.game());
-    for seed in 0..4 {
+    for seed in 0..20 {
         let end = play_out(game.clone(), &knowledge, [Style::Searcher { budget: 50_000 }; 2], seed);
         assert_eq!(end.ending(), "1-0 checkmate");
     }

@@ -100,16 +100,27 @@ impl<const W: usize> Evaluator<W> {
         appraisal
     }
 
+    /// How many eighths of the moves allowed without progress have gone by.
+    #[inline(always)]
+    fn staleness(&self, position: &Position<W>) -> i32 {
+        let idle = i32::from(position.moves_without_progress());
+        match self.patience {
+            Some(patience) if 8 * idle >= patience => (8 * idle / patience.max(1)).min(8),
+            _ => 0,
+        }
+    }
+
     /// An advantage fades as a draw for lack of progress nears, which prods the leader to act.
     #[inline(always)]
     fn fade(&self, position: &Position<W>, value: i32) -> i32 {
-        let idle = i32::from(position.moves_without_progress());
-        match self.patience {
-            Some(patience) if idle > patience / 8 => {
-                value - value * idle.min(patience) / (2 * patience).max(1)
-            }
-            _ => value,
-        }
+        value - value * self.staleness(position) / 16
+    }
+
+    /// What a position's value may be remembered by. Were fading left out of it, positions met
+    /// earlier would keep their higher values and lure the leader back to them.
+    #[inline(always)]
+    pub fn key(&self, position: &Position<W>) -> u64 {
+        position.hash() ^ (self.staleness(position) as u64).wrapping_mul(0x9e37_79b9_7f4a_7c15)
     }
 
     /// How promising each cell looks as the next step's landing.

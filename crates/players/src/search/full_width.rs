@@ -49,7 +49,7 @@ impl<const W: usize> Search<'_, W> {
         } else if alpha >= WON - ply {
             return alpha;
         }
-        let (hash, is_scout) = (position.hash(), beta == alpha + 1);
+        let (hash, is_scout) = (evaluator.key(position), beta == alpha + 1);
         let known = self.memory.table.find(hash);
         if let Some(value) =
             known.filter(|_| is_scout).and_then(|known| known.settles(depth, alpha, beta, ply))

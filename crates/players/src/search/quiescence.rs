@@ -52,7 +52,7 @@ impl<const W: usize> Search<'_, W> {
                 return appraisal.value;
             }
         }
-        let (hash, first_alpha) = (position.hash(), alpha);
+        let (hash, first_alpha) = (evaluator.key(position), alpha);
         let known = self.memory.table.find(hash);
         if let Some(value) = known.and_then(|known| known.settles(0, alpha, beta, frame.ply)) {
             self.memory.batches.truncate(top);

@@ -44,8 +44,11 @@ impl<const W: usize> Search<'_, W> {
     fn root_steps(&mut self, frame: &Frame<W>, random: &mut Rng) -> Vec<RootStep> {
         let (position, top) = (&frame.position, self.memory.batches.top());
         self.evaluator.rules.generate_legal(position, &mut self.memory.batches);
-        let remembered =
-            self.memory.table.find(position.hash()).map_or(Step::NONE, |known| known.step);
+        let remembered = self
+            .memory
+            .table
+            .find(self.evaluator.key(position))
+            .map_or(Step::NONE, |known| known.step);
         let picker = self.picker(
             top,
             remembered,
