@@ -54,7 +54,7 @@ impl<const W: usize> Evaluator<W> {
                 && material.sign > 0
                 && features.iter().all(|feature| feature.is_mild()),
             has_heat: features.iter().any(|feature| feature.has_heat()),
-            centrality: study.centrality(),
+            centrality: study.centrality.clone(),
             score: deciding_count(study.core)
                 .map(|count| Side::BOTH.map(|side| study.compiler.count(count, View::of(side)))),
             patience,

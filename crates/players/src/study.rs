@@ -9,6 +9,10 @@ pub(crate) struct Study<'a, const W: usize> {
     pub core: &'a Core,
     pub compiler: Compiler<'a, W>,
     pub neighbours: Arc<Heading<W>>,
+    /// For each cell, the steps between neighbours to every other, up to 255.
+    pub distances: Vec<Vec<u8>>,
+    /// How central each cell is, from 0 for the most remote to 100.
+    pub centrality: Vec<i32>,
     /// For each side and kind: where it could go from each cell of an open board.
     pub potential: PerSide<Vec<PerCell<Bits<W>, W>>>,
 }
@@ -17,7 +21,17 @@ impl<'a, const W: usize> Study<'a, W> {
     pub fn new(rules: &'a Rules<W>) -> Self {
         let (core, compiler) = (&rules.core, Compiler::new(&rules.core, true));
         let neighbours = compiler.adjacency(&core.board.neighbours, Side::First);
-        let mut study = Study { rules, core, compiler, neighbours, potential: Default::default() };
+        let distances = distances(rules.cells, &neighbours);
+        let centrality = centrality(&distances);
+        let mut study = Study {
+            rules,
+            core,
+            compiler,
+            neighbours,
+            distances,
+            centrality,
+            potential: Default::default(),
+        };
         study.potential = Side::BOTH.map(|side| {
             let potential =
                 |kind| study.compiler.potential(&study.everyday_ways(kind), View::of(side));
@@ -144,31 +158,29 @@ impl<'a, const W: usize> Study<'a, W> {
             rings.push(ring);
         }
     }
+}
 
-    /// For each cell, the steps between neighbours to every other, up to 255.
-    pub fn distances(&self) -> Vec<Vec<u8>> {
-        let from = |start: usize| {
-            let mut distances = vec![u8::MAX; self.core.board.cells.len()];
-            let (mut ring, mut seen) = (Bits::cell(start), Bits::NONE);
-            for distance in 0..u8::MAX {
-                ring.into_iter().for_each(|cell| distances[cell] = distance);
-                seen |= ring;
-                ring = self.neighbours.forward.spread(ring) & !seen;
-                if ring.is_empty() {
-                    break;
-                }
+fn distances<const W: usize>(cells: Bits<W>, neighbours: &Heading<W>) -> Vec<Vec<u8>> {
+    let from = |start: usize| {
+        let mut distances = vec![u8::MAX; cells.count() as usize];
+        let (mut ring, mut seen) = (Bits::cell(start), Bits::NONE);
+        for distance in 0..u8::MAX {
+            ring.into_iter().for_each(|cell| distances[cell] = distance);
+            seen |= ring;
+            ring = neighbours.forward.spread(ring) & !seen;
+            if ring.is_empty() {
+                break;
             }
-            distances
-        };
-        self.rules.cells.into_iter().map(from).collect()
-    }
+        }
+        distances
+    };
+    cells.into_iter().map(from).collect()
+}
 
-    /// How central each cell is, from 0 for the most remote to 100.
-    pub fn centrality(&self) -> Vec<i32> {
-        let remoteness = |row: &Vec<u8>| row.iter().map(|&distance| i32::from(distance)).sum();
-        let remoteness: Vec<i32> = self.distances().iter().map(remoteness).collect();
-        let (least, most) =
-            (remoteness.iter().min().unwrap_or(&0), remoteness.iter().max().unwrap_or(&0));
-        remoteness.iter().map(|sum| 100 * (most - sum) / (most - least).max(1)).collect()
-    }
+fn centrality(distances: &[Vec<u8>]) -> Vec<i32> {
+    let remoteness = |row: &Vec<u8>| row.iter().map(|&distance| i32::from(distance)).sum();
+    let remoteness: Vec<i32> = distances.iter().map(remoteness).collect();
+    let (least, most) =
+        (remoteness.iter().min().unwrap_or(&0), remoteness.iter().max().unwrap_or(&0));
+    remoteness.iter().map(|sum| 100 * (most - sum) / (most - least).max(1)).collect()
 }

@@ -23,7 +23,7 @@ pub(super) struct Royalty<const W: usize> {
 
 impl<const W: usize> Royalty<W> {
     pub fn new(study: &Study<W>, material: &Material, kind: Kind) -> Self {
-        let (start, distances) = (study.rules.start(), study.distances());
+        let (start, distances) = (study.rules.start(), study.distances.clone());
         let strayed = Side::BOTH.map(|side| {
             // Depth toward the enemy, so that moving along the home row is free.
             let depth = |cell: usize| {
@@ -42,7 +42,7 @@ impl<const W: usize> Royalty<W> {
             around: PerCell::from_fn(|cell| {
                 study.neighbours.forward.targets(cell).only_if(cell < cells)
             }),
-            centrality: study.centrality(),
+            centrality: study.centrality.clone(),
             strayed,
             distances,
             falls_with_neighbours: study.core.effects().any(|effect| {
