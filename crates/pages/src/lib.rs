@@ -67,8 +67,14 @@ impl Site {
     /// A site that shows these scores in place of the built-in ones.
     pub fn with_scores(settings: Settings, score: impl Fn(&Loaded) -> Score) -> Site {
         let mut files = Files::default();
-        let styles =
-            concat!(include_str!("../static/site.css"), include_str!("../static/pages.css"));
+        // One sheet, in which later rules override earlier ones.
+        let styles = concat!(
+            include_str!("../static/site.css"),
+            include_str!("../static/browsing.css"),
+            include_str!("../static/reading.css"),
+            include_str!("../static/scores.css"),
+            include_str!("../static/narrow.css")
+        );
         let stylesheet = files.add_stylesheet("site", styles);
         let icon = files.add_picture("icon", include_str!("../static/icon.svg"));
         let catalogue = Catalogue::new(score, &mut files);
