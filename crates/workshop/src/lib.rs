@@ -1,0 +1,1 @@
+//! What the designer does with a draft: edits, controls and feedback.
