@@ -2,6 +2,8 @@
 //!
 //! `cargo bench --bench peers -- --help` lists the options.
 
+#[cfg(feature = "site")]
+mod browser;
 mod fairy_stockfish;
 mod footprint;
 mod measuring;
@@ -51,6 +53,8 @@ enum Section {
     Memory,
     #[cfg(feature = "site")]
     Site,
+    #[cfg(feature = "site")]
+    Browser,
 }
 
 impl Options {
@@ -88,6 +92,8 @@ fn main() -> Result<()> {
             Section::Memory => footprint::peak_memory(&options),
             #[cfg(feature = "site")]
             Section::Site => site::measure(&options),
+            #[cfg(feature = "site")]
+            Section::Browser => browser::measure(),
         };
         println!("{}", table?);
     }

@@ -15,8 +15,8 @@ use serde_json::json;
 use std::collections::BTreeSet;
 use std::time::{Duration, Instant};
 
-const LONG_GAME: usize = 300;
-const SAMPLES: usize = 41;
+pub const LONG_GAME: usize = 300;
+pub const SAMPLES: usize = 41;
 const GAMES_AT_ONCE: usize = 200;
 const CROWD_TIME: Duration = Duration::from_secs(10);
 const PAGES: [&str; 10] = [
@@ -86,7 +86,7 @@ fn time(request: impl FnOnce() -> Reply) -> f64 {
     started.elapsed().as_secs_f64() * 1e3
 }
 
-fn percentile(mut times: Vec<f64>, percent: usize) -> f64 {
+pub fn percentile(mut times: Vec<f64>, percent: usize) -> f64 {
     times.sort_by(f64::total_cmp);
     times[times.len() * percent / 100]
 }
@@ -98,7 +98,7 @@ fn play_at_random(game: &mut Match, random: &mut Rng) -> Option<String> {
     Some(text)
 }
 
-fn long_game(game: &Game) -> Result<Vec<String>> {
+pub fn long_game(game: &Game) -> Result<Vec<String>> {
     let attempt = |seed| {
         let (mut game, mut random) = (game.start(), Rng::with_seed(seed));
         (0..LONG_GAME + SAMPLES).map(|_| play_at_random(&mut game, &mut random)).collect()
