@@ -1,6 +1,7 @@
 //! The games that can be played, each compiled and drawn once.
 
 use crate::failure::Failure;
+use crate::limits::Client;
 use axum::body::Bytes;
 use boardwright_drawing::{Artist, Scene};
 use boardwright_library::Loaded;
@@ -24,8 +25,10 @@ impl Catalogue {
         Catalogue(boardwright_library::ids().map(|id| (id, Entry::new(load(id)).into())).collect())
     }
 
-    pub fn get(&self, id: &str) -> Result<&Arc<Entry>, Failure> {
-        self.0.get(id).ok_or_else(|| Failure::not_found(format!("There is no game called {id:?}.")))
+    /// Any work that the lookup needs counts against `client`.
+    pub async fn get(&self, _client: Client, id: &str) -> Result<Arc<Entry>, Failure> {
+        let missing = || Failure::not_found(format!("There is no game called {id:?}."));
+        self.0.get(id).cloned().ok_or_else(missing)
     }
 
     pub fn entries(&self) -> impl Iterator<Item = &Entry> {
@@ -34,7 +37,7 @@ impl Catalogue {
 }
 
 impl Entry {
-    fn new(loaded: Loaded) -> Entry {
+    pub fn new(loaded: Loaded) -> Entry {
         let artist = Artist::new(&loaded.rules);
         let names = artist.picture_names().into_iter();
         let pictures = names.map(|name| (name, OnceLock::new())).collect();

@@ -3,6 +3,7 @@
 use crate::app::{App, Shared};
 use crate::browser_code;
 use crate::failure::Failure;
+use crate::limits::Client;
 use axum::Router;
 use axum::body::Bytes;
 use axum::extract::{Path, RawQuery, State};
@@ -40,10 +41,11 @@ async fn page_file(
 
 async fn picture(
     State(app): Shared,
+    client: Client,
     Path((id, name)): Path<(String, String)>,
     request: HeaderMap,
 ) -> Result<Response, Failure> {
-    let body = app.catalogue.get(&id)?.picture(&name).ok_or_else(missing)?;
+    let body = app.catalogue.get(client, &id).await?.picture(&name).ok_or_else(missing)?;
     Ok(send(&name, body, false, &request))
 }
 

@@ -107,9 +107,10 @@ async fn list(State(app): Shared) -> Json<Vec<GameSummary>> {
 
 async fn describe(
     State(app): Shared,
+    client: Client,
     Path(Id { id }): Path<Id>,
 ) -> Result<Json<GameDetails>, Failure> {
-    let entry = app.catalogue.get(&id)?;
+    let entry = &app.catalogue.get(client, &id).await?;
     Ok(Json(GameDetails {
         summary: summarise(entry),
         variants: variants(&app.catalogue, entry),
@@ -140,7 +141,7 @@ async fn view(
     Path(Id { id }): Path<Id>,
     Json(ViewRequest { position, moves, steps }): Json<ViewRequest>,
 ) -> Result<Packed<View>, Failure> {
-    let entry = app.catalogue.get(&id)?.clone();
+    let entry = app.catalogue.get(client, &id).await?;
     let judging = app.limits.judging.run(client, move |_| {
         let line = entry.table.replay(position.as_deref(), &moves)?;
         packer.pack(&entry.table.view(&line, &steps)?)
@@ -155,7 +156,7 @@ async fn think(
     Path(Id { id }): Path<Id>,
     Json(ComputerMoveRequest { position, moves, level, seed }): Json<ComputerMoveRequest>,
 ) -> Result<Packed<ComputerMove>, Failure> {
-    let entry = app.catalogue.get(&id)?.clone();
+    let entry = app.catalogue.get(client, &id).await?;
     app.limits.searches.admit(client)?;
     let seed = seed.map_or_else(getrandom::u64, Ok).map_err(Failure::internal)?;
     let searching = app.limits.searching.run(client, move |is_unwanted| {

@@ -106,7 +106,7 @@ impl Friends {
         mut stored: Stored,
         deed: Option<(Player, Action)>,
     ) -> Result<(Snapshot, Result<(), Failure>), Failure> {
-        let (entry, now) = (self.catalogue.get(&stored.record.game)?.clone(), now());
+        let (entry, now) = (self.catalogue.get(client, &stored.record.game).await?, now());
         let judging = self.judging.run(client, move |_| {
             let (table, record) = (&entry.table, &mut stored.record);
             let mut line = table.replay(None, &record.moves).map_err(|error| {
