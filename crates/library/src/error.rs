@@ -1,6 +1,6 @@
 //! Why a game could not be loaded.
 
-use boardwright_rules::{Problem, Refusal, Source, limits};
+use boardwright_rules::{Problem, Refusal, Rules, Source, limits};
 use itertools::Itertools;
 
 /// Displaying it gives every problem, each with its place, the line itself and a fix.
@@ -11,7 +11,12 @@ pub enum LoadError {
     #[error("cannot read {}: {error}", printable(name))]
     Unreadable { name: String, error: std::io::Error },
     #[error("{}\n\n{}", tally(problems, sources), show(problems, sources))]
-    Refused { problems: Vec<Problem>, sources: Vec<Source> },
+    Refused {
+        problems: Vec<Problem>,
+        sources: Vec<Source>,
+        /// The game without its faulty parts, if that is safe to run.
+        remainder: Option<Box<Rules>>,
+    },
 }
 
 impl LoadError {
@@ -25,8 +30,8 @@ impl LoadError {
 }
 
 impl From<Refusal> for LoadError {
-    fn from(Refusal { problems, sources, .. }: Refusal) -> LoadError {
-        LoadError::Refused { problems, sources }
+    fn from(Refusal { problems, sources, remainder }: Refusal) -> LoadError {
+        LoadError::Refused { problems, sources, remainder }
     }
 }
 

@@ -4,10 +4,10 @@ mod error;
 mod sources;
 
 pub use error::{LoadError, show, tally};
-pub use sources::{ids, stored_score};
+pub use sources::{decode, ids, stored_score, text};
 
 use boardwright_engine::{Cause, Game};
-use boardwright_rules::{Refusal, Resolver, Rules, Source};
+use boardwright_rules::{Layers, Refusal, Resolver, Rules, Source};
 use std::path::Path;
 
 /// A game that is ready to play.
@@ -26,10 +26,15 @@ pub fn load(id_or_path: &str) -> Result<Loaded, LoadError> {
     compile(sources::find(id_or_path)?, &sources::built_in_or_file)
 }
 
-/// Loads rules from TOML, or from JSON when `name` ends in `.json`. They may extend only built-in
-/// games, so text from a stranger cannot make this read a file.
+/// Loads rules from TOML or JSON. They may extend only built-in games, so text from a stranger
+/// cannot make this read a file.
 pub fn load_text(name: &str, text: &str) -> Result<Loaded, LoadError> {
     compile(Source { name: name.to_owned(), text: text.to_owned() }, &sources::built_in_only)
+}
+
+/// The settings of a text that [`load_text`] would be given, as they are written.
+pub fn layers(name: &str, text: &str) -> Option<Layers> {
+    Layers::read(Source { name: name.to_owned(), text: text.to_owned() }, &sources::built_in_only)
 }
 
 fn compile(source: Source, resolver: &dyn Resolver) -> Result<Loaded, LoadError> {
@@ -41,7 +46,8 @@ fn compile(source: Source, resolver: &dyn Resolver) -> Result<Loaded, LoadError>
         }
         Err(mut refusal) => {
             if let Some(remainder) = refusal.remainder.take() {
-                start(*remainder, " This may only follow from another problem.")?;
+                let (_, rules) = start(*remainder, " This may only follow from another problem.")?;
+                refusal.remainder = Some(Box::new(rules));
             }
             Err(refusal.into())
         }
@@ -52,6 +58,10 @@ fn compile(source: Source, resolver: &dyn Resolver) -> Result<Loaded, LoadError>
 fn start(rules: Rules, caveat: &str) -> Result<(Game, Rules), Refusal> {
     let game = Game::new(rules.core().clone());
     let opening = game.start();
+    // Having no pieces is a problem already, and these would only repeat it.
+    if game.core().kinds.is_empty() {
+        return Ok((game, rules));
+    }
     if let Err(error) = game.read_position(&opening.position_text()) {
         let message = format!("the game cannot start as it is set up: it is as if {error}");
         return Err(rules.refuse(None, message, format!("Change the setup.{caveat}")));

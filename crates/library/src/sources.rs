@@ -19,10 +19,19 @@ pub fn stored_score(id: &str) -> Option<&'static str> {
     GAMES.get_file(format!("scores/{id}.json"))?.contents_utf8()
 }
 
+/// A built-in game's rule file.
+pub fn text(id: &str) -> Option<&'static str> {
+    GAMES.get_file(format!("{id}.toml"))?.contents_utf8()
+}
+
+/// A file's text. It is UTF-8, or UTF-16 with a byte-order mark.
+pub fn decode(bytes: &[u8]) -> String {
+    encoding_rs::UTF_8.decode(bytes).0.into_owned()
+}
+
 fn built_in(id: &str) -> Option<Source> {
     let name = id.trim().to_lowercase();
-    let text = GAMES.get_file(format!("{name}.toml"))?.contents_utf8()?.to_owned();
-    Some(Source { name, text })
+    Some(Source { text: text(&name)?.to_owned(), name })
 }
 
 pub fn find(id_or_path: &str) -> Result<Source, LoadError> {
@@ -35,7 +44,7 @@ fn read(path: &Path) -> Result<Source, LoadError> {
     let enough = 2 * limits::FILE_BYTES as u64 + 4;
     let mut bytes = Vec::new();
     match std::fs::File::open(path).and_then(|file| file.take(enough).read_to_end(&mut bytes)) {
-        Ok(_) => Ok(Source { name, text: encoding_rs::UTF_8.decode(&bytes).0.into_owned() }),
+        Ok(_) => Ok(Source { name, text: decode(&bytes) }),
         Err(error) if error.kind() == io::ErrorKind::NotFound => {
             Err(LoadError::Unknown { fix: how_to_name(&name), name })
         }

@@ -16,11 +16,11 @@ mod presentation;
 mod problem;
 mod reference;
 mod rules;
-mod schema;
+pub mod schema;
 
-pub use document::{Resolver, Source};
-pub use english::{Description, Section};
-pub use names::nearest;
+pub use document::{Layers, Resolver, Source};
+pub use english::{Description, Section, capital};
+pub use names::{fold, nearest};
 pub use presentation::Markings;
 pub use problem::Problem;
 pub use reference::reference;

@@ -14,6 +14,12 @@ pub struct Problem {
     pub span: Range<usize>,
     /// The keys that lead to the setting at fault, such as `rules.promotion.on`.
     pub path: String,
+    /// The keys of that setting, even where the file leaves it to its default.
+    #[serde(skip)]
+    pub setting: Vec<String>,
+    /// The word under that setting that is at fault, if it is one word.
+    #[serde(skip)]
+    pub word: Option<String>,
     pub message: String,
     pub fix: String,
 }

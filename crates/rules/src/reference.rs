@@ -1,7 +1,7 @@
 //! The reference page, written from the schema.
 
 use crate::cards::{Group, palette};
-use crate::schema::{alternatives, definition, keywords, schema, type_of};
+use crate::schema::{alternatives, definition, description, is_required, keywords, schema, type_of};
 use indexmap::IndexSet;
 use itertools::Itertools;
 use serde_json::Value as Schema;
@@ -140,14 +140,6 @@ impl Page {
             _ => "text".to_owned(),
         }
     }
-}
-
-fn is_required(table: &Schema, key: &str) -> bool {
-    table["required"].as_array().is_some_and(|keys| keys.contains(&key.into()))
-}
-
-fn description(part: &Schema) -> String {
-    part["description"].as_str().unwrap_or_default().split_whitespace().join(" ")
 }
 
 fn default(setting: &Schema) -> String {

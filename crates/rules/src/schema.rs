@@ -1,4 +1,10 @@
 //! The JSON Schema of a rule file.
+//!
+//! Four keys of its own guide the designer's controls. `x-holds` says that a setting's text is a
+//! `cell`, `prose`, or `source` that has no control. `x-declares` marks a table whose keys are new
+//! names of a `piece` or a `region`; the keys of any other table by name are the game's pieces.
+//! `x-parts` names the two halves of a pair. `x-essential` marks a setting without which its card
+//! does nothing.
 
 use crate::model::{FIRST_STAGE, RuleFile};
 use std::sync::LazyLock;
@@ -45,4 +51,15 @@ pub fn type_of(part: &serde_json::Value) -> &str {
 pub fn keywords(part: &serde_json::Value) -> impl Iterator<Item = &str> {
     let listed = part["enum"].as_array().into_iter().flatten();
     listed.chain(part.get("const")).filter_map(|word| word.as_str())
+}
+
+/// Whether a table must have `key`.
+pub fn is_required(table: &serde_json::Value, key: &str) -> bool {
+    table["required"].as_array().is_some_and(|keys| keys.contains(&key.into()))
+}
+
+/// A schema's description, on one line.
+pub fn description(part: &serde_json::Value) -> String {
+    let words: Vec<_> = part["description"].as_str().unwrap_or_default().split_whitespace().collect();
+    words.join(" ")
 }

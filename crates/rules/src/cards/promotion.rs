@@ -6,6 +6,7 @@ settings! {
     /// A piece that reaches certain cells turns into another.
     pub struct Promotion {
         /// For each piece that promotes, what it may become.
+        #[schemars(extend("x-essential" = true))]
         into: IndexMap<String, Pieces>,
         /// Where it promotes.
         on: Cells = List::of("last rank"),

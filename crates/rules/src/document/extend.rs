@@ -22,11 +22,7 @@ pub fn inherit(mut child: Node, resolver: &dyn Resolver, report: &mut Report) ->
         }
         return Some(child);
     };
-    let parent = read_parent(&extends, resolver, report)?;
-    let mut merged = inherit(parent, resolver, report)?;
-    for key in OWN_KEYS {
-        take(&mut merged, key);
-    }
+    let mut merged = inheritance(&extends, resolver, report)?;
     for removal in removals.iter().flat_map(Node::items) {
         let keys: Vec<String> = removal.text()?.split('.').map(fold).collect();
         if let Err(fix) = remove(&mut merged, &keys) {
@@ -35,6 +31,16 @@ pub fn inherit(mut child: Node, resolver: &dyn Resolver, report: &mut Report) ->
         }
     }
     overlay(&mut merged, child);
+    Some(merged)
+}
+
+/// What a file that extends the named game starts from.
+pub fn inheritance(extends: &Node, resolver: &dyn Resolver, report: &mut Report) -> Option<Node> {
+    let parent = read_parent(extends, resolver, report)?;
+    let mut merged = inherit(parent, resolver, report)?;
+    for key in OWN_KEYS {
+        take(&mut merged, key);
+    }
     Some(merged)
 }
 

@@ -2,22 +2,32 @@
 
 mod conform;
 mod extend;
+mod layers;
 mod node;
 mod parse;
 mod report;
 
+pub use layers::Layers;
 pub use node::{Node, Value};
 
 use crate::model::RuleFile;
 use crate::problem::{Complaint, Fault, Path, Problem};
 use report::Report;
 
-/// The text of a rule file: JSON if its name ends in `.json`, and otherwise TOML.
+/// The text of a rule file.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Source {
     /// Tells the file apart from every other, and names it in problems.
     pub name: String,
     pub text: String,
+}
+
+impl Source {
+    /// It is TOML unless its name ends in `.json` or it starts with a brace, as TOML never does.
+    pub fn is_json(&self) -> bool {
+        let text = self.text.trim_start_matches('\u{feff}').trim_start();
+        self.name.to_lowercase().ends_with(".json") || text.starts_with('{')
+    }
 }
 
 /// Finds the games that rule files extend.
@@ -77,16 +87,16 @@ impl Document {
         self.is_damaged(path) && self.node(&path.join(key)).is_none()
     }
 
-    pub fn report_fault(&mut self, Fault { path, word, complaint }: Fault) {
+    pub fn report_fault(&mut self, fault: Fault) {
         let Some(root) = &self.merged else { return };
-        let (node, path) = root.nearest(&path);
-        let spots = word.map(|word| node.spots_of(&word)).unwrap_or_default();
-        for spot in &spots {
-            self.report.add(spot, &path, complaint.clone());
-        }
+        let (node, written) = root.nearest(&fault.path);
+        let mut spots = fault.word.as_ref().map(|word| node.spots_of(word)).unwrap_or_default();
         // What is missing from a damaged table has been reported already.
         if spots.is_empty() && !node.is_damaged() {
-            self.report.add(node.label(), &path, complaint);
+            spots.push(node.label());
+        }
+        for spot in spots {
+            self.report.add_fault(spot, &written, fault.clone());
         }
     }
 

@@ -14,7 +14,7 @@ use toml::de::{DeTable, DeValue};
 /// Adds `source` to the report, and parses it.
 pub fn parse(mut source: Source, report: &mut Report) -> Option<Node> {
     let is_too_long = source.text.len() > limits::FILE_BYTES;
-    let is_json = source.name.to_lowercase().ends_with(".json");
+    let is_json = source.is_json();
     let text = if is_too_long { "" } else { source.text.trim_start_matches('\u{feff}') }.to_owned();
     source.text.clone_from(&text);
     report.sources.push(source);

@@ -26,7 +26,7 @@ pub struct Description {
     pub sections: Vec<Section>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, schemars::JsonSchema)]
 pub struct Section {
     pub heading: &'static str,
     pub paragraphs: Vec<String>,

@@ -14,10 +14,11 @@ const NEUTRAL_SYMBOLS: &str = "*#=!$%&^";
 pub fn declare_kinds(build: &mut Build) -> Option<()> {
     let pieces = &build.file.pieces;
     build.here = Path::of("pieces");
-    if !(1..=limits::KINDS).contains(&pieces.len()) {
-        let fix =
-            format!("Give it from 1 to {}, such as `stone = {{}}` under `pieces`.", limits::KINDS);
-        build.complain(format!("the game has {} kinds of piece", pieces.len()), fix);
+    if pieces.is_empty() {
+        build.complain("the game has no pieces", "Add a piece, such as a `stone` or a `king`.");
+    } else if pieces.len() > limits::KINDS {
+        let message = format!("the game has {} kinds of piece", pieces.len());
+        build.complain(message, format!("Give it at most {}.", limits::KINDS));
         return None;
     }
     for (index, (name, piece)) in pieces.iter().enumerate() {

@@ -12,15 +12,18 @@ settings! {
         shape: Shape = Shape::Squares,
         /// Files and ranks. On a dots board it counts boxes, and a graph ignores it.
         #[schemars(inner(range(min = 1, max = limits::RANKS)))]
+        #[schemars(extend("x-parts" = ["Files", "Ranks"]))]
         size: [u16; 2] = [8, 8],
         /// The outline of a board of hexes.
         outline: Outline = Outline::Rhombus,
         /// A graph's lines, each a list of the points along it, such as `["a1", "d1", "g1"]`. A
         /// point's name says where it is drawn.
+        #[schemars(extend("x-holds" = "cell"))]
         lines: Vec<Vec<String>>,
         /// Cells that are left out. Slides stop at them, and leaps cross them.
         holes: Cells,
         /// Opposite edges that are joined, so that a piece leaving by one enters by the other.
+        #[schemars(title = "Joined edges")]
         joined: List<Seam>,
         /// How the second side's cells and directions follow from the first side's. Without it,
         /// squares are mirrored and other boards are turned.
@@ -28,6 +31,7 @@ settings! {
         /// What the rules in English call a cell, such as "point".
         cell_name: Option<String>,
         /// Named sets of cells.
+        #[schemars(extend("x-declares" = "region"))]
         zones: IndexMap<String, NamedZone>,
     }
 }
@@ -87,6 +91,7 @@ settings! {
         /// Whether the second side has the matching cells on its own end instead.
         mirror: bool,
         /// The second side's cells, when they do not match the first side's.
+        #[schemars(title = "Second side's cells")]
         second: Cells,
     }
 }

@@ -69,30 +69,37 @@ settings! {
     pub struct RuleFile {
         /// The version of the language.
         #[schemars(range(min = 1, max = FORMAT))]
+        #[schemars(extend("x-holds" = "source"))]
         format: u8 = FORMAT,
         /// What the game is called.
         #[schemars(length(min = 1, max = 80))]
         name: String,
         /// A sentence or two that introduce the game. Variants do not inherit it.
+        #[schemars(extend("x-holds" = "prose"))]
         description: String,
         /// Who invented the game, or where it comes from. Variants do not inherit it.
         credit: String,
         /// The game that this one changes: a library id, or a path from this file to another.
+        #[schemars(extend("x-holds" = "source"))]
         extends: Option<String>,
         /// Inherited settings to drop before this file's are added, such as `rules.castling`.
+        #[schemars(extend("x-holds" = "source"))]
         remove: List<String>,
         /// What the sides are called. The first moves first.
         #[schemars(inner(length(min = 1, max = 40)))]
+        #[schemars(extend("x-parts" = ["First side", "Second side"]))]
         sides: [String; 2] = ["White", "Black"].map(String::from),
         /// The cells and how they join.
         board: Board,
         /// The kinds of piece, by name.
+        #[schemars(extend("x-declares" = "piece"))]
         pieces: IndexMap<String, Piece>,
         /// Where the pieces start.
         setup: Setup,
         /// The cards in play, by name.
         rules: Cards,
         /// Remarks for players, printed after the rules. They change nothing in play.
+        #[schemars(extend("x-holds" = "prose"))]
         notes: List<String>,
         /// How the board and pieces are drawn. It changes nothing in play.
         appearance: Appearance,
@@ -100,6 +107,7 @@ settings! {
         listing: Listing,
         /// Rules written in the core's own terms, for what no card says.
         #[schemars(with = "Option<Direct>")]
+        #[schemars(extend("x-holds" = "source"))]
         core: Option<serde_json::Value>,
     }
 }

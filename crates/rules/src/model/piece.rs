@@ -8,6 +8,7 @@ settings! {
     /// `moves`, is that piece.
     pub struct Piece {
         /// Ready-made pieces whose moves it has.
+        #[schemars(title = "Moves like")]
         like: List<ReadyMade>,
         /// Its own moves, on top of those. An empty list says that it is meant to stand still.
         #[schemars(length(max = limits::MOVES_OF_A_PIECE))]
@@ -30,25 +31,31 @@ settings! {
     /// or capture an enemy piece by landing on it.
     pub struct Move {
         /// How it travels.
+        #[schemars(title = "Way of moving")]
         go: Gait = Gait::Step,
         /// The directions that it may take.
         toward: List<Heading> = List::of(Heading::All),
         /// Makes each step a leap of this many cells one way and that many across, in every
         /// orientation that `toward` allows. A knight's is `[1, 2]`.
         #[schemars(inner(range(max = limits::RANKS)))]
+        #[schemars(extend("x-parts" = ["One way", "Across"]))]
         leap: Option<[u8; 2]>,
         /// Exact steps, as cells to the right and cells forward, in place of `toward` and `leap`.
         #[schemars(length(max = 64))]
+        #[schemars(extend("x-parts" = ["Right", "Forward"]))]
         offsets: Vec<[i8; 2]>,
         /// Whether a leap needs a clear path, which runs straight and then diagonally.
         blockable: bool,
         /// The fewest steps of a slide.
         #[schemars(range(min = 1, max = limits::RANKS))]
+        #[schemars(title = "Fewest steps")]
         min: u16 = 1,
         /// The most steps of a slide, or of a hop after its screen.
         #[schemars(range(min = 1, max = limits::RANKS))]
+        #[schemars(title = "Most steps")]
         max: Option<u16>,
         /// Limits it to moving or to capturing.
+        #[schemars(title = "Only to")]
         only: Option<Purpose>,
         /// Where it must start. Without it, anywhere.
         from: Cells,

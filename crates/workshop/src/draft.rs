@@ -1,0 +1,93 @@
+//! A rule file in the making, read as far as it can be.
+
+use crate::controls::FILE;
+use crate::edit::fresh_text;
+use crate::problems::{self, DraftProblem};
+use boardwright_library::{LoadError, Loaded, layers, load_text};
+use boardwright_rules::{Layers, Rules};
+use serde_json::Value;
+
+/// What a draft's own text is called, to tell it from the library games that it extends.
+pub(crate) const FILE_NAME: &str = "draft.toml";
+
+pub struct Draft {
+    text: String,
+    pub(crate) layers: Option<Layers>,
+    values: Value,
+    problems: Vec<DraftProblem>,
+    loaded: Option<Loaded>,
+    remainder: Option<Box<Rules>>,
+}
+
+impl Draft {
+    pub fn read(text: &str) -> Draft {
+        let layers = layers(FILE_NAME, text);
+        let values = layers.as_ref().and_then(|it| FILE.complete(&it.merged)).unwrap_or_default();
+        let (loaded, problems, remainder) = match load_text(FILE_NAME, text) {
+            Ok(loaded) => (Some(loaded), Vec::new(), None),
+            Err(error) => {
+                let problems = problems::locate(error.problems(), text, &values);
+                (None, problems, remainder(error).or_else(|| sketch(&values)))
+            }
+        };
+        Draft { text: text.to_owned(), layers, values, problems, loaded, remainder }
+    }
+
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+
+    /// The game, if the draft has no problems.
+    pub fn loaded(&self) -> Option<&Loaded> {
+        self.loaded.as_ref()
+    }
+
+    /// The rules, or as much of them as is sound. There are none if no board can be laid out.
+    pub fn rules(&self) -> Option<&Rules> {
+        self.loaded().map(|loaded| &loaded.rules).or(self.remainder.as_deref())
+    }
+
+    pub fn problems(&self) -> &[DraftProblem] {
+        &self.problems
+    }
+
+    /// Every setting in force, with defaults filled in and every list in brackets. It is null if
+    /// the text is neither TOML nor JSON.
+    pub fn values(&self) -> &Value {
+        &self.values
+    }
+
+    /// The settings that the text itself gives, in the same form but with no defaults.
+    pub fn own(&self) -> Value {
+        self.layers.as_ref().and_then(|layers| FILE.sparse(&layers.own)).unwrap_or_default()
+    }
+
+    /// The id of the library game that it extends.
+    pub fn extends(&self) -> Option<String> {
+        Some(self.layers.as_ref()?.own["extends"].as_str()?.to_lowercase())
+    }
+
+    /// A text for the same game that extends no other, and so can never change.
+    pub fn self_contained(&self) -> String {
+        let variant = self.layers.as_ref().filter(|_| self.extends().is_some());
+        variant.map_or_else(|| self.text.clone(), |layers| fresh_text(&layers.merged))
+    }
+}
+
+fn remainder(error: LoadError) -> Option<Box<Rules>> {
+    match error {
+        LoadError::Refused { remainder, .. } => remainder,
+        _ => None,
+    }
+}
+
+/// The board and pieces of a draft whose rules are past using, or else the board alone.
+fn sketch(values: &Value) -> Option<Box<Rules>> {
+    let mut kept = values.as_object()?.clone();
+    let mut omissions = [&["extends", "remove", "rules", "core"][..], &["pieces", "setup"]].into_iter();
+    omissions.find_map(|keys| {
+        kept.retain(|key, _| !keys.contains(&key.as_str()));
+        let text = Value::from(kept.clone()).to_string();
+        load_text(FILE_NAME, &text).map_or_else(remainder, |loaded| Some(Box::new(loaded.rules)))
+    })
+}

@@ -1,0 +1,97 @@
+//! A draft's settings as they are written, with what it inherits, while they are being changed.
+
+use crate::controls::FILE;
+use crate::values::{at, items};
+use crate::{Control, EditError};
+use serde_json::Value;
+
+pub struct Tree(pub Value);
+
+impl Tree {
+    /// The regular form of what is at `path`, or null.
+    pub fn get(&self, path: &[impl AsRef<str>]) -> Value {
+        at(&FILE.complete(&self.0).unwrap_or_default(), path).clone()
+    }
+
+    /// Null removes what is there.
+    pub fn set(&mut self, path: &[String], value: &Value) -> Result<(), EditError> {
+        let control = control_at(path)?;
+        if !value.is_null() && !fits(control, value) {
+            return Err(EditError(format!("“{}” cannot take that kind of value.", path.join("."))));
+        }
+        self.0 = replace(&FILE, &self.0, path, value).ok_or_else(|| unknown(path))?;
+        Ok(())
+    }
+}
+
+pub fn control_at(path: &[String]) -> Result<&'static Control, EditError> {
+    match FILE.at(path).filter(|_| !path.is_empty() && !path.contains(&String::new())) {
+        Some(Control::Source) => Err(EditError(format!("“{}” is edited as text.", path.join(".")))),
+        control => control.ok_or_else(|| unknown(path)),
+    }
+}
+
+pub fn unknown(path: &[String]) -> EditError {
+    EditError(format!("The draft has nothing at “{}”.", path.join(".")))
+}
+
+/// Whether a value has the right types throughout, and no unknown key.
+fn fits(control: &Control, value: &Value) -> bool {
+    match (control, value) {
+        (Control::List { item, .. }, _) => items(value).iter().all(|it| fits(item, it)),
+        (Control::Pair { parts }, Value::Array(halves)) => {
+            halves.len() == 2 && parts.iter().zip(halves).all(|(part, it)| fits(&part.control, it))
+        }
+        (Control::Table { .. } | Control::Map { .. }, Value::Object(entries)) => {
+            entries.iter().all(|(key, it)| {
+                control.child(key).is_some_and(|child| it.is_null() || fits(child, it))
+            })
+        }
+        _ => control.complete(value).is_some(),
+    }
+}
+
+/// `old` with `value` at `path`, or `None` if a list has no such position.
+fn replace(control: &Control, old: &Value, path: &[String], value: &Value) -> Option<Value> {
+    let [key, deeper @ ..] = path else {
+        return Some(if value.is_null() { Value::Null } else { control.written(value, old) });
+    };
+    let child = control.child(key)?;
+    if let Control::List { .. } | Control::Pair { .. } = control {
+        let (mut list, index) = (items(old).to_vec(), key.parse::<usize>().ok()?);
+        let is_pair = matches!(control, Control::Pair { .. });
+        if is_pair && list.len() != 2 {
+            list = items(&control.blank()).to_vec();
+        } else if index == list.len() && deeper.is_empty() {
+            list.push(Value::Null);
+        }
+        list[index] = replace(child, list.get(index)?, deeper, value)?;
+        list.retain(|item| !item.is_null());
+        return match control {
+            Control::Pair { .. } => (list.len() == 2).then(|| list.into()),
+            Control::List { may_be_bare: true, .. } if list.len() == 1 && items(old).len() != 1 => list.pop(),
+            Control::List { .. } if list.len() == 1 && !old.is_array() && !old.is_null() => list.pop(),
+            _ => Some(list.into()),
+        };
+    }
+    let mut table = old.as_object().cloned().unwrap_or_default();
+    let setting = control.setting(key);
+    let is_list = matches!(child, Control::List { .. } | Control::Pair { .. });
+    let stand_in = setting.map(|it| &it.default).filter(|_| is_list && !deeper.is_empty());
+    let start = old.get(key).filter(|it| child.complete(it).is_some()).or(stand_in);
+    if start.is_none() && value.is_null() && !deeper.is_empty() {
+        return Some(old.clone());
+    }
+    let new = replace(child, start.unwrap_or(&Value::Null), deeper, value)?;
+    let is_empty = items(&new).is_empty() || new.as_object().is_some_and(|it| it.is_empty());
+    let is_unused_card = setting.is_some_and(|it| it.optional)
+        && matches!(child, Control::List { may_be_bare: true, .. })
+        && items(&new).is_empty();
+    let is_needless = control.is_default(key, &new) && (old[key].is_null() || is_empty && new != old[key]);
+    if new.is_null() || is_unused_card || is_needless {
+        table.shift_remove(key);
+    } else {
+        table.insert(key.clone(), new);
+    }
+    Some(if table.is_empty() && value.is_null() && old.is_null() { Value::Null } else { table.into() })
+}
