@@ -3,7 +3,6 @@
 use crate::Settings;
 use crate::browser_code::{self, BrowserCode};
 use crate::catalogue::Catalogue;
-use crate::drafts::Drafts;
 use crate::friends::Friends;
 use crate::limits::Limits;
 use crate::storage::Storage;
@@ -15,7 +14,6 @@ pub type Shared = axum::extract::State<Arc<App>>;
 
 pub struct App {
     pub catalogue: Arc<Catalogue>,
-    pub drafts: Drafts,
     pub site: Site,
     pub browser_code: BrowserCode,
     pub limits: Limits,
@@ -32,7 +30,6 @@ impl App {
         let friends = Friends::new(storage.clone(), catalogue.clone(), limits.judging.clone());
         App {
             catalogue,
-            drafts: Drafts::new(),
             site: Site::new(boardwright_pages::Settings {
                 contact: settings.contact.clone(),
                 play: browser_code::entry("play"),

@@ -118,12 +118,6 @@ impl From<TableError> for Failure {
     }
 }
 
-impl From<boardwright_workshop::EditError> for Failure {
-    fn from(error: boardwright_workshop::EditError) -> Failure {
-        Failure::bad_request(error)
-    }
-}
-
 impl From<sea_orm::DbErr> for Failure {
     fn from(error: sea_orm::DbErr) -> Failure {
         Failure::internal(error)
