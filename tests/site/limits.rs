@@ -59,8 +59,8 @@ fn a_request_may_fill_the_stated_size_and_no_more() {
     let visitor = site.visitor().with("content-type", "application/json");
     let padded = |bytes: usize| format!("{{}}{}", " ".repeat(bytes - 2));
     let send = |bytes| visitor.send("POST", "/api/games/chess/view", &padded(bytes));
-    assert_eq!(send(256 * 1024).status, 200);
-    assert_refused(send(256 * 1024 + 1), 413, "too_large", "256 KiB");
+    assert_eq!(send(512 * 1024).status, 200);
+    assert_refused(send(512 * 1024 + 1), 413, "too_large", "512 KiB");
 }
 
 #[test]

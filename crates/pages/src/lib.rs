@@ -6,6 +6,7 @@
 mod about;
 mod catalogue;
 mod chart;
+mod design;
 mod error;
 mod explanations;
 mod files;
@@ -40,6 +41,8 @@ pub struct Settings {
     pub play: Assets,
     /// The browser code that makes diagrams playable.
     pub diagrams: Assets,
+    /// The designer's browser code.
+    pub design: Assets,
 }
 
 /// The addresses of some browser code.

@@ -1,7 +1,9 @@
 //! The reference page, written from the schema.
 
 use crate::cards::{Group, palette};
-use crate::schema::{alternatives, definition, description, is_required, keywords, schema, type_of};
+use crate::schema::{
+    alternatives, definition, description, is_required, keywords, schema, type_of,
+};
 use indexmap::IndexSet;
 use itertools::Itertools;
 use serde_json::Value as Schema;

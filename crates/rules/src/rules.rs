@@ -69,6 +69,11 @@ impl Rules {
         &self.core
     }
 
+    /// The file's own text, without any byte-order mark.
+    pub fn text(&self) -> &str {
+        &self.document.sources()[0].text
+    }
+
     /// The rules in English.
     pub fn english(&self) -> Description {
         english::describe(&self.file, &self.layout, &self.core)

@@ -60,6 +60,7 @@ pub fn is_required(table: &serde_json::Value, key: &str) -> bool {
 
 /// A schema's description, on one line.
 pub fn description(part: &serde_json::Value) -> String {
-    let words: Vec<_> = part["description"].as_str().unwrap_or_default().split_whitespace().collect();
+    let words: Vec<_> =
+        part["description"].as_str().unwrap_or_default().split_whitespace().collect();
     words.join(" ")
 }

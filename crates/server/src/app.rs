@@ -2,11 +2,14 @@
 
 use crate::Settings;
 use crate::browser_code::{self, BrowserCode};
-use crate::catalogue::Catalogue;
+use crate::catalogue::{Catalogue, Entry};
+use crate::drafts::Drafts;
+use crate::failure::Failure;
 use crate::friends::Friends;
-use crate::limits::Limits;
+use crate::limits::{Client, Limits};
 use crate::storage::Storage;
 use boardwright_pages::Site;
+use boardwright_workshop::DRAFT_ID;
 use std::sync::Arc;
 use tokio_util::sync::CancellationToken;
 
@@ -14,6 +17,7 @@ pub type Shared = axum::extract::State<Arc<App>>;
 
 pub struct App {
     pub catalogue: Arc<Catalogue>,
+    pub drafts: Drafts,
     pub site: Site,
     pub browser_code: BrowserCode,
     pub limits: Limits,
@@ -30,10 +34,12 @@ impl App {
         let friends = Friends::new(storage.clone(), catalogue.clone(), limits.judging.clone());
         App {
             catalogue,
+            drafts: Drafts::new(),
             site: Site::new(boardwright_pages::Settings {
                 contact: settings.contact.clone(),
                 play: browser_code::entry("play"),
                 diagrams: browser_code::entry("diagrams"),
+                design: browser_code::styled_entry("design"),
             }),
             browser_code: BrowserCode::new(settings.browser_code.clone()),
             limits,
@@ -41,6 +47,20 @@ impl App {
             friends: Arc::new(friends),
             behind_proxy: settings.behind_proxy,
             stopping: CancellationToken::new(),
+        }
+    }
+
+    /// The draft with this text if there is one, and otherwise the game with this id.
+    pub async fn game(
+        &self,
+        client: Client,
+        id: &str,
+        text: Option<String>,
+    ) -> Result<Arc<Entry>, Failure> {
+        match text {
+            Some(text) if id == DRAFT_ID => self.drafts.entry(client, text).await,
+            Some(_) => Err(Failure::bad_request(format!("Only `{DRAFT_ID}` takes a `text`."))),
+            None => self.catalogue.get(client, id).await,
         }
     }
 }

@@ -33,6 +33,13 @@ pub fn entry(name: &str) -> Assets {
     Assets { scripts: vec![format!("/assets/{name}.js")], styles: vec!["/assets/play.css".into()] }
 }
 
+/// The same for an entry point that has a stylesheet of its own as well.
+pub fn styled_entry(name: &str) -> Assets {
+    let mut assets = entry(name);
+    assets.styles.push(format!("/assets/{name}.css"));
+    assets
+}
+
 /// Whether the file is named `NAME-HASH.js`, and so never changes.
 pub fn is_named_by_contents(name: &str) -> bool {
     name.contains('-')

@@ -7,6 +7,7 @@ mod api;
 mod app;
 mod browser_code;
 mod catalogue;
+mod drafts;
 mod failure;
 mod files;
 mod friends;

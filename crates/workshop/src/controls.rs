@@ -113,7 +113,11 @@ pub fn controls() -> &'static Controls {
         let group = |group: Group| {
             let cards = palette().into_iter().filter(|card| card.group == group);
             let cards = cards.map(|card| CardSummary {
-                summary: FILE.setting_at(&["rules", &card.key]).expect("a card is a setting").help.clone(),
+                summary: FILE
+                    .setting_at(&["rules", &card.key])
+                    .expect("a card is a setting")
+                    .help
+                    .clone(),
                 key: card.key,
                 title: card.title,
             });
@@ -229,7 +233,8 @@ impl Control {
 impl Setting {
     fn of((key, part): (&String, &Value)) -> Setting {
         let control = Control::of(part, part);
-        let described = if part["description"].is_string() { part } else { alternatives(part)[0].1 };
+        let described =
+            if part["description"].is_string() { part } else { alternatives(part)[0].1 };
         let mut choices = part["anyOf"].as_array().into_iter().flatten();
         let optional = part["type"][1] == "null" || choices.any(|choice| choice["type"] == "null");
         let default = Some(&part["default"]).filter(|default| !default.is_null());
@@ -237,7 +242,10 @@ impl Setting {
         let help = plain(&description(described));
         let has_named_default = default.is_string() || !default[0].is_null();
         Setting {
-            essential: !optional && (part["x-essential"] == true || has_named_default || help.contains("Without it,")),
+            essential: !optional
+                && (part["x-essential"] == true
+                    || has_named_default
+                    || help.contains("Without it,")),
             key: key.clone(),
             label: part["title"].as_str().map_or_else(|| label(key), String::from),
             help,
@@ -256,7 +264,10 @@ fn label(key: &str) -> String {
 pub(crate) fn plain(text: &str) -> String {
     let quoted = |(index, run): (usize, &str)| match index % 2 {
         0 => run.to_owned(),
-        _ => format!("“{}”", run.strip_prefix('"').and_then(|it| it.strip_suffix('"')).unwrap_or(run)),
+        _ => format!(
+            "“{}”",
+            run.strip_prefix('"').and_then(|it| it.strip_suffix('"')).unwrap_or(run)
+        ),
     };
     text.split('`').enumerate().map(quoted).join("")
 }

@@ -1,12 +1,14 @@
 //! A rule file in the making, read as far as it can be.
 
 use crate::controls::FILE;
-use crate::edit::fresh_text;
+use crate::edit::{EditError, fresh_text};
 use crate::problems::{self, DraftProblem};
 use boardwright_library::{LoadError, Loaded, layers, load_text};
 use boardwright_rules::{Layers, Rules};
 use serde_json::Value;
 
+/// The id of every draft's game.
+pub const DRAFT_ID: &str = "draft";
 /// What a draft's own text is called, to tell it from the library games that it extends.
 pub(crate) const FILE_NAME: &str = "draft.toml";
 
@@ -40,6 +42,12 @@ impl Draft {
     /// The game, if the draft has no problems.
     pub fn loaded(&self) -> Option<&Loaded> {
         self.loaded.as_ref()
+    }
+
+    /// The game, or a sentence on why there is none.
+    pub fn playable(&self) -> Result<&Loaded, EditError> {
+        let problem = || &self.problems[0].message;
+        self.loaded().ok_or_else(|| EditError(format!("The draft cannot be played. {}", problem())))
     }
 
     /// The rules, or as much of them as is sound. There are none if no board can be laid out.
@@ -84,7 +92,8 @@ fn remainder(error: LoadError) -> Option<Box<Rules>> {
 /// The board and pieces of a draft whose rules are past using, or else the board alone.
 fn sketch(values: &Value) -> Option<Box<Rules>> {
     let mut kept = values.as_object()?.clone();
-    let mut omissions = [&["extends", "remove", "rules", "core"][..], &["pieces", "setup"]].into_iter();
+    let mut omissions =
+        [&["extends", "remove", "rules", "core"][..], &["pieces", "setup"]].into_iter();
     omissions.find_map(|keys| {
         kept.retain(|key, _| !keys.contains(&key.as_str()));
         let text = Value::from(kept.clone()).to_string();

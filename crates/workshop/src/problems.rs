@@ -1,9 +1,9 @@
 //! A draft's problems, each tied to a control and to a place in the text.
 
+use crate::Control;
 use crate::controls::{FILE, plain};
 use crate::draft::FILE_NAME;
 use crate::values::{at, items};
-use crate::Control;
 use boardwright_rules::{Problem, capital, fold};
 use itertools::Itertools;
 use schemars::JsonSchema;

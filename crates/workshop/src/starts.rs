@@ -3,41 +3,67 @@
 use crate::EditError;
 use crate::draft::Draft;
 use crate::edit::fresh_text;
+use crate::pictures;
+use boardwright_drawing::Artist;
 use boardwright_library::decode;
+use std::sync::OnceLock;
 
 pub struct Template {
     pub id: &'static str,
     pub title: &'static str,
     pub summary: &'static str,
     pub text: &'static str,
+    picture: OnceLock<String>,
 }
 
-pub const TEMPLATES: [Template; 4] = [
+pub static TEMPLATES: [Template; 4] = [
     Template {
         id: "small-chess",
         title: "A small chess",
         summary: "Two short armies and a king to trap. Add a piece of your own.",
         text: include_str!("../templates/small-chess.toml"),
+        picture: OnceLock::new(),
     },
     Template {
         id: "line-game",
         title: "A line game",
         summary: "Take turns to place stones, and be first to make a row.",
         text: include_str!("../templates/line-game.toml"),
+        picture: OnceLock::new(),
     },
     Template {
         id: "capture-game",
         title: "A capture game",
         summary: "Jump over the other side's pieces until too few are left.",
         text: include_str!("../templates/capture-game.toml"),
+        picture: OnceLock::new(),
     },
     Template {
         id: "blank",
         title: "A blank board",
         summary: "No pieces and no rules yet.",
         text: include_str!("../templates/blank.toml"),
+        picture: OnceLock::new(),
     },
 ];
+
+impl Template {
+    /// The address of its picture: a game under way if it can be played, and otherwise its start.
+    pub fn picture(&self) -> &str {
+        self.picture.get_or_init(|| {
+            let draft = Draft::read(self.text);
+            let rules = draft.rules().expect("a template has a board");
+            let cover = draft.loaded().and_then(|_| Artist::new(rules).picture("cover.svg"));
+            cover.map_or_else(|| pictures::start(rules), |svg| pictures::data_address(&svg))
+        })
+    }
+}
+
+/// A game that shows the card with this key in use.
+pub fn example(id: &str) -> Option<String> {
+    let uses = |text: &&str| !Draft::read(text).values()["rules"][id].is_null();
+    boardwright_library::ids().filter_map(boardwright_library::text).find(uses).map(String::from)
+}
 
 /// A saved rule file as a draft's text: TOML with plain line ends. It may have problems, but it
 /// must be readable and have one of the language's settings.

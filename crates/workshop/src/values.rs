@@ -3,6 +3,7 @@
 use crate::Control;
 use boardwright_rules::fold;
 use serde_json::{Map, Value, json};
+use std::iter::zip;
 
 /// What `path` leads to, or null.
 pub(crate) fn at<'a>(value: &'a Value, path: &[impl AsRef<str>]) -> &'a Value {
@@ -19,6 +20,23 @@ pub(crate) fn items(value: &Value) -> &[Value] {
         Value::Null => &[],
         bare => std::slice::from_ref(bare),
     }
+}
+
+/// Equality that minds the order of keys too.
+pub(crate) fn is_identical(one: &Value, other: &Value) -> bool {
+    match (one, other) {
+        (Value::Object(one), Value::Object(other)) => {
+            one.keys().eq(other.keys()) && zip(one.values(), other.values()).all(are_identical)
+        }
+        (Value::Array(one), Value::Array(other)) => {
+            one.len() == other.len() && zip(one, other).all(are_identical)
+        }
+        _ => one == other,
+    }
+}
+
+fn are_identical((one, other): (&Value, &Value)) -> bool {
+    is_identical(one, other)
 }
 
 impl Control {
@@ -46,9 +64,10 @@ impl Control {
             (Control::Name { of: crate::Vocabulary::Piece }, Value::String(name)) => {
                 Some(fold(name).into())
             }
-            (Control::Text { .. } | Control::Colour | Control::Name { .. }, Value::String(text)) => {
-                Some(text.trim().into())
-            }
+            (
+                Control::Text { .. } | Control::Colour | Control::Name { .. },
+                Value::String(text),
+            ) => Some(text.trim().into()),
             (Control::List { item, .. }, Value::Array(items)) => {
                 items.iter().map(|written| or_blank(item, written)).collect()
             }
@@ -63,7 +82,8 @@ impl Control {
             }
             (Control::Table { settings }, Value::Object(_)) => {
                 let entries = settings.iter().filter_map(|setting| {
-                    let default = || (fills && !setting.default.is_null()).then(|| setting.default.clone());
+                    let default =
+                        || (fills && !setting.default.is_null()).then(|| setting.default.clone());
                     let value = setting.control.regular(&written[&setting.key], fills);
                     Some((setting.key.clone(), value.or_else(default)?))
                 });
@@ -102,14 +122,19 @@ impl Control {
                 };
                 let mut new: Vec<Value> = new.iter().enumerate().map(write).collect();
                 let had_brackets = old.is_array() && old_items.len() == 1;
-                if *may_be_bare && new.len() == 1 && !had_brackets { new.remove(0) } else { new.into() }
+                if *may_be_bare && new.len() == 1 && !had_brackets {
+                    new.remove(0)
+                } else {
+                    new.into()
+                }
             }
             (Control::Table { .. } | Control::Map { .. }, Value::Object(entries)) => {
                 let mut table = Map::new();
                 for (key, value) in entries.iter().filter(|(_, value)| !value.is_null()) {
                     let key = fold(key);
                     let is_needless = old[&key].is_null() && self.is_default(&key, value);
-                    let written = self.child(&key).map(|control| control.written(value, &old[&key]));
+                    let written =
+                        self.child(&key).map(|control| control.written(value, &old[&key]));
                     if !is_needless {
                         table.insert(key, written.unwrap_or_else(|| value.clone()));
                     }
@@ -136,5 +161,9 @@ impl Control {
 const SEARCHED_ITEMS: usize = 32;
 
 fn number_value(number: f64) -> Value {
-    if number.fract() == 0.0 && number.abs() < 1e15 { (number as i64).into() } else { number.into() }
+    if number.fract() == 0.0 && number.abs() < 1e15 {
+        (number as i64).into()
+    } else {
+        number.into()
+    }
 }

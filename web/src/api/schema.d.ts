@@ -72,6 +72,108 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/design/controls": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Describe a control for every setting of a rule file */
+        get: operations["getControls"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/design/starts": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List what a draft can start from */
+        get: operations["getStarts"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/design/open": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Get a new draft's text */
+        post: operations["openDraft"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/design/edit": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Change a draft's settings */
+        post: operations["editDraft"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/design/review": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Check a draft, and give its rules in English */
+        post: operations["reviewDraft"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/design/game": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Describe a draft as a game to play */
+        post: operations["getDraftGame"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/friend-games": {
         parameters: {
             query?: never;
@@ -285,6 +387,8 @@ export interface components {
         /** @enum {string} */
         FailureCode: "bad_request" | "forbidden" | "not_found" | "conflict" | "too_large" | "illegal_move" | "rate_limited" | "internal" | "busy";
         ViewRequest: {
+            /** @description A draft's rule file, when the game's id is `draft`. */
+            text?: string | null;
             /** @description Where the moves start from, if not the game's start. */
             position?: string | null;
             moves?: string[];
@@ -504,6 +608,8 @@ export interface components {
             reason: string;
         };
         ComputerMoveRequest: {
+            /** @description A draft's rule file, when the game's id is `draft`. */
+            text?: string | null;
             /** @description Where the moves start from, if not the game's start. */
             position?: string | null;
             moves?: string[];
@@ -519,6 +625,225 @@ export interface components {
             move: string;
             view: components["schemas"]["View"];
         };
+        /** @description A control for every setting of a rule file. */
+        Controls: {
+            /** @description The file's top-level keys. The cards are the settings of `rules`. */
+            settings: components["schemas"]["Setting"][];
+            /** @description The cards, by what they do to play. */
+            groups: components["schemas"]["CardGroup"][];
+        };
+        Setting: {
+            key: string;
+            label: string;
+            help: string;
+            /** @description Null if it has none. */
+            default: unknown;
+            /** @description Whether it may have no value at all. */
+            optional: boolean;
+            control: components["schemas"]["Control"];
+        };
+        Control: {
+            /** @constant */
+            kind: "toggle";
+        } | {
+            /** @constant */
+            kind: "number";
+            /** Format: double */
+            min: number;
+            /** Format: double */
+            max: number;
+            /** Format: double */
+            step: number;
+        } | {
+            /** @constant */
+            kind: "text";
+            /**
+             * Format: uint64
+             * @description In characters.
+             */
+            longest: number | null;
+            /** @description Whether it holds whole sentences. */
+            prose: boolean;
+        } | {
+            /** @constant */
+            kind: "colour";
+        } | {
+            /** @constant */
+            kind: "choice";
+            options: components["schemas"]["Choice"][];
+        } | {
+            /** @constant */
+            kind: "name";
+            of: components["schemas"]["Vocabulary"];
+        } | {
+            /** @constant */
+            kind: "list";
+            item: components["schemas"]["Control"];
+            /** Format: uint64 */
+            most: number | null;
+        } | {
+            /** @constant */
+            kind: "pair";
+            parts: components["schemas"]["Setting"][];
+        } | {
+            /** @constant */
+            kind: "table";
+            settings: components["schemas"]["Setting"][];
+        } | {
+            /** @constant */
+            kind: "map";
+            keys: components["schemas"]["Vocabulary"];
+            /** @description Whether the keys are new names, and not a choice among the draft's. */
+            declares: boolean;
+            value: components["schemas"]["Control"];
+        } | {
+            /** @constant */
+            kind: "source";
+        };
+        Choice: {
+            value: string;
+            label: string;
+            help: string;
+        };
+        /** @description What a name stands for. */
+        Vocabulary: ("piece" | "cell") | "region";
+        CardGroup: {
+            title: string;
+            cards: components["schemas"]["CardSummary"][];
+        };
+        CardSummary: {
+            /** @description Its key under `rules`. */
+            key: string;
+            title: string;
+            summary: string;
+        };
+        Starts: {
+            templates: components["schemas"]["Start"][];
+            /** @description The library's. */
+            games: components["schemas"]["Start"][];
+        };
+        Start: {
+            id: string;
+            title: string;
+            summary: string;
+            /** @description The address of its picture. */
+            picture: string;
+        };
+        /** @description Where a new draft's text comes from. */
+        Opening: {
+            template: string;
+        } | {
+            game: string;
+        } | {
+            example: string;
+        } | {
+            file: string;
+        };
+        DraftText: {
+            /** @description A rule file. */
+            text: string;
+        };
+        EditRequest: {
+            text: string;
+            /** @description Made in order. If one is refused, none is made. */
+            edits: components["schemas"]["Edit"][];
+        };
+        /** @description A path is the keys and list positions that lead to a control. */
+        Edit: {
+            /** @constant */
+            op: "set";
+            path: string[];
+            value: unknown;
+        } | {
+            /** @constant */
+            op: "remove";
+            path: string[];
+        } | {
+            /** @constant */
+            op: "reset";
+            path: string[];
+        } | {
+            /** @constant */
+            op: "rename";
+            path: string[];
+            to: string;
+        } | {
+            /** @constant */
+            op: "add";
+            path: string[];
+        } | {
+            /** @constant */
+            op: "move";
+            path: string[];
+            /** Format: uint */
+            to: number;
+        };
+        ReviewRequest: {
+            text: string;
+            /** @description The id of the game to compare it with, if not the one that it extends. */
+            parent?: string | null;
+        };
+        Review: {
+            /** @description Whether it has no problems. */
+            playable: boolean;
+            /** @description The same for the same rules, whatever things are called. Null unless it is playable. */
+            identity: string | null;
+            problems: components["schemas"]["DraftProblem"][];
+            /**
+             * @description Every setting in force, with defaults filled in and every list in brackets. Null if the
+             *     text is neither TOML nor JSON.
+             */
+            values: unknown;
+            /** @description The settings that the text itself gives, in the same form but with no defaults. */
+            own: unknown;
+            names: components["schemas"]["Names"];
+            /** @description The rules, or as much of them as is sound. */
+            english: components["schemas"]["Section"][];
+            /** @description The address of a picture of the start. Null if no board can be laid out. */
+            picture: string | null;
+            /** @description The game that `differences` compares it with. */
+            parent: components["schemas"]["GameLink"] | null;
+            differences: components["schemas"]["Difference"][];
+            /** @description The library's game that has the same rules. */
+            twin: components["schemas"]["GameLink"] | null;
+        };
+        DraftProblem: {
+            /** @description The control at fault. It is empty for a problem with the text as a whole. */
+            path: string[];
+            message: string;
+            fix: string;
+            /**
+             * Format: uint
+             * @description Counted from 1. Null where `span` is.
+             */
+            line: number | null;
+            /**
+             * @description The start and end in the text, in UTF-16 code units. Null if what is at fault is inherited
+             *     or is missing.
+             */
+            span: number[] | null;
+        };
+        /** @description A draft's names, for each vocabulary. */
+        Names: {
+            piece: string[];
+            region: string[];
+            cell: string[];
+        };
+        Section: {
+            heading: string;
+            paragraphs: string[];
+        };
+        GameLink: {
+            id: string;
+            name: string;
+        };
+        Difference: {
+            change: components["schemas"]["Change"];
+            /** @description The parent's sentences if they were removed, and otherwise the new ones. */
+            text: string;
+        };
+        /** @enum {string} */
+        Change: "added" | "removed" | "changed";
         NewFriendGame: {
             /** @description A library id. */
             game: string;
@@ -676,6 +1001,27 @@ export type LegalStep = components['schemas']['LegalStep'];
 export type BarredStep = components['schemas']['BarredStep'];
 export type ComputerMoveRequest = components['schemas']['ComputerMoveRequest'];
 export type ComputerMove = components['schemas']['ComputerMove'];
+export type Controls = components['schemas']['Controls'];
+export type Setting = components['schemas']['Setting'];
+export type Control = components['schemas']['Control'];
+export type Choice = components['schemas']['Choice'];
+export type Vocabulary = components['schemas']['Vocabulary'];
+export type CardGroup = components['schemas']['CardGroup'];
+export type CardSummary = components['schemas']['CardSummary'];
+export type Starts = components['schemas']['Starts'];
+export type Start = components['schemas']['Start'];
+export type Opening = components['schemas']['Opening'];
+export type DraftText = components['schemas']['DraftText'];
+export type EditRequest = components['schemas']['EditRequest'];
+export type Edit = components['schemas']['Edit'];
+export type ReviewRequest = components['schemas']['ReviewRequest'];
+export type Review = components['schemas']['Review'];
+export type DraftProblem = components['schemas']['DraftProblem'];
+export type Names = components['schemas']['Names'];
+export type Section = components['schemas']['Section'];
+export type GameLink = components['schemas']['GameLink'];
+export type Difference = components['schemas']['Difference'];
+export type Change = components['schemas']['Change'];
 export type NewFriendGame = components['schemas']['NewFriendGame'];
 export type TimeControl = components['schemas']['TimeControl'];
 export type Seated = components['schemas']['Seated'];
@@ -822,6 +1168,292 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["ComputerMove"];
+                };
+            };
+            /** @description Failed to parse the request body as JSON */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/plain": string;
+                };
+            };
+            /** @description Expected request with `Content-Type: application/json` */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/plain": string;
+                };
+            };
+            /** @description Failed to deserialize the JSON body into the target type */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/plain": string;
+                };
+            };
+            /** @description Why a request was not met. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Failure"];
+                };
+            };
+        };
+    };
+    getControls: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A control for every setting of a rule file. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Controls"];
+                };
+            };
+        };
+    };
+    getStarts: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Starts"];
+                };
+            };
+            /** @description Why a request was not met. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Failure"];
+                };
+            };
+        };
+    };
+    openDraft: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description Where a new draft's text comes from. */
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Opening"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["DraftText"];
+                };
+            };
+            /** @description Failed to parse the request body as JSON */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/plain": string;
+                };
+            };
+            /** @description Expected request with `Content-Type: application/json` */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/plain": string;
+                };
+            };
+            /** @description Failed to deserialize the JSON body into the target type */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/plain": string;
+                };
+            };
+            /** @description Why a request was not met. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Failure"];
+                };
+            };
+        };
+    };
+    editDraft: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["EditRequest"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["DraftText"];
+                };
+            };
+            /** @description Failed to parse the request body as JSON */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/plain": string;
+                };
+            };
+            /** @description Expected request with `Content-Type: application/json` */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/plain": string;
+                };
+            };
+            /** @description Failed to deserialize the JSON body into the target type */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/plain": string;
+                };
+            };
+            /** @description Why a request was not met. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Failure"];
+                };
+            };
+        };
+    };
+    reviewDraft: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ReviewRequest"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Review"];
+                };
+            };
+            /** @description Failed to parse the request body as JSON */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/plain": string;
+                };
+            };
+            /** @description Expected request with `Content-Type: application/json` */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/plain": string;
+                };
+            };
+            /** @description Failed to deserialize the JSON body into the target type */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/plain": string;
+                };
+            };
+            /** @description Why a request was not met. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Failure"];
+                };
+            };
+        };
+    };
+    getDraftGame: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["DraftText"];
+            };
+        };
+        responses: {
+            /** @description All that a board needs before the first move. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GameDetails"];
                 };
             };
             /** @description Failed to parse the request body as JSON */

@@ -62,6 +62,7 @@ pub fn visit(address: &str) -> Option<String> {
         ["guides", slug] => SITE.guide(slug),
         ["scoring"] => Some(SITE.scoring()),
         ["rules"] => Some(SITE.rules()),
+        ["design"] => Some(SITE.design()),
         ["about"] => Some(SITE.about()),
         ["static", ..] => SITE.file(&path["/static/".len()..]).map(|file| file.body.to_owned()),
         _ => None,

@@ -18,8 +18,10 @@ impl Report {
 
     /// `written` is as much of the fault's path as the file spells out.
     pub fn add_fault(&mut self, spot: &Spot, written: &Path, fault: Fault) {
-        let is_known =
-            self.entries.iter().any(|(at, _, said)| at == spot && said.complaint == fault.complaint);
+        let is_known = self
+            .entries
+            .iter()
+            .any(|(at, _, said)| at == spot && said.complaint == fault.complaint);
         if !is_known && !self.is_full() {
             self.entries.push((spot.clone(), written.clone(), fault));
         }

@@ -12,6 +12,7 @@ use axum::Json;
 use axum::extract::{Path, State};
 use boardwright_core::PerSide;
 use boardwright_drawing::Scene;
+use boardwright_library::Loaded;
 use boardwright_table::{Level, View};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -44,7 +45,7 @@ struct GameSummary {
 
 /// All that a board needs before the first move.
 #[derive(Serialize, JsonSchema)]
-struct GameDetails {
+pub(super) struct GameDetails {
     #[serde(flatten)]
     summary: GameSummary,
     /// The games of its family, itself among them. Empty if it stands alone.
@@ -55,7 +56,7 @@ struct GameDetails {
 }
 
 #[derive(Serialize, JsonSchema)]
-struct Variant {
+pub(super) struct Variant {
     id: String,
     label: String,
 }
@@ -69,6 +70,9 @@ struct NamedLevel {
 #[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 struct ViewRequest {
+    /// A draft's rule file, when the game's id is `draft`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    text: Option<String>,
     /// Where the moves start from, if not the game's start.
     #[serde(skip_serializing_if = "Option::is_none")]
     position: Option<String>,
@@ -82,6 +86,9 @@ struct ViewRequest {
 #[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 struct ComputerMoveRequest {
+    /// A draft's rule file, when the game's id is `draft`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    text: Option<String>,
     /// Where the moves start from, if not the game's start.
     #[serde(skip_serializing_if = "Option::is_none")]
     position: Option<String>,
@@ -102,7 +109,7 @@ struct ComputerMove {
 }
 
 async fn list(State(app): Shared) -> Json<Vec<GameSummary>> {
-    Json(app.catalogue.entries().map(summarise).collect())
+    Json(app.catalogue.entries().map(|entry| summarise(&entry.loaded)).collect())
 }
 
 async fn describe(
@@ -111,15 +118,15 @@ async fn describe(
     Path(Id { id }): Path<Id>,
 ) -> Result<Json<GameDetails>, Failure> {
     let entry = &app.catalogue.get(client, &id).await?;
-    Ok(Json(GameDetails {
-        summary: summarise(entry),
-        variants: variants(&app.catalogue, entry),
-        levels: Level::all().map(|level| NamedLevel { level, name: level.name() }).collect(),
-        scene: entry.scene(),
-    }))
+    Ok(Json(details(&entry.loaded, variants(&app.catalogue, entry), entry.scene())))
 }
 
-fn summarise(Entry { loaded, .. }: &Entry) -> GameSummary {
+pub(super) fn details(loaded: &Loaded, variants: Vec<Variant>, scene: Scene) -> GameDetails {
+    let levels = Level::all().map(|level| NamedLevel { level, name: level.name() }).collect();
+    GameDetails { summary: summarise(loaded), variants, levels, scene }
+}
+
+fn summarise(loaded: &Loaded) -> GameSummary {
     let sides = loaded.game.core().side_names.clone();
     GameSummary { id: loaded.id.clone(), name: loaded.name.clone(), sides }
 }
@@ -139,9 +146,9 @@ async fn view(
     client: Client,
     packer: Packer,
     Path(Id { id }): Path<Id>,
-    Json(ViewRequest { position, moves, steps }): Json<ViewRequest>,
+    Json(ViewRequest { text, position, moves, steps }): Json<ViewRequest>,
 ) -> Result<Packed<View>, Failure> {
-    let entry = app.catalogue.get(client, &id).await?;
+    let entry = app.game(client, &id, text).await?;
     let judging = app.limits.judging.run(client, move |_| {
         let line = entry.table.replay(position.as_deref(), &moves)?;
         packer.pack(&entry.table.view(&line, &steps)?)
@@ -154,9 +161,9 @@ async fn think(
     client: Client,
     packer: Packer,
     Path(Id { id }): Path<Id>,
-    Json(ComputerMoveRequest { position, moves, level, seed }): Json<ComputerMoveRequest>,
+    Json(ComputerMoveRequest { text, position, moves, level, seed }): Json<ComputerMoveRequest>,
 ) -> Result<Packed<ComputerMove>, Failure> {
-    let entry = app.catalogue.get(client, &id).await?;
+    let entry = app.game(client, &id, text).await?;
     app.limits.searches.admit(client)?;
     let seed = seed.map_or_else(getrandom::u64, Ok).map_err(Failure::internal)?;
     let searching = app.limits.searching.run(client, move |is_unwanted| {

@@ -1,5 +1,6 @@
 //! The JSON API, and the OpenAPI description that is made from its routes and types.
 
+mod design;
 mod friend_games;
 mod games;
 mod health;
@@ -33,6 +34,7 @@ pub fn routes() -> Router<Arc<App>> {
     let mut description = OpenApi::default();
     let routes = ApiRouter::new()
         .merge(games::routes())
+        .merge(design::routes())
         .merge(friend_games::routes())
         .merge(health::routes())
         .finish_api_with(&mut description, introduce);

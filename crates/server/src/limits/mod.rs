@@ -14,8 +14,8 @@ use crate::Settings;
 use std::num::{NonZeroU32, NonZeroUsize};
 use std::time::Duration;
 
-/// Room for the longest game that the engine allows.
-pub const REQUEST_BYTES: usize = 256 * 1024;
+/// Room for the largest draft together with the longest game that the engine allows.
+pub const REQUEST_BYTES: usize = 512 * 1024;
 pub const REQUEST_TIME: Duration = Duration::from_secs(30);
 /// After this long a search gives its best move so far.
 pub const SEARCH_TIME: Duration = Duration::from_secs(10);

@@ -13,7 +13,7 @@ pub(crate) use text::fresh_text;
 
 use crate::Draft;
 use crate::draft::FILE_NAME;
-use crate::values::at;
+use crate::values::{at, is_identical};
 use boardwright_rules::{Layers, Source, fold, limits};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -38,6 +38,8 @@ pub enum Edit {
     Rename { path: Vec<String>, to: String },
     /// Gives it a value that suits the draft, or one more item if it is a list.
     Add { path: Vec<String> },
+    /// Puts an item of a list, or an entry of a table, at another position, counted from 0.
+    Move { path: Vec<String>, to: usize },
 }
 
 /// Why a draft cannot be changed in some way, in a sentence.
@@ -87,9 +89,10 @@ impl Draft {
                 }
                 Edit::Rename { path, to } => tree.rename(&keys(path), &fold(to))?,
                 Edit::Add { path } => tree.add(&keys(path))?,
+                Edit::Move { path, to } => tree.reorder(&keys(path), *to)?,
             }
         }
-        if tree.0.to_string() == layers.merged.to_string() {
+        if is_identical(&tree.0, &layers.merged) {
             return Ok(self.text().to_owned());
         }
         let own = variant::own_settings(layers, &tree.0);
@@ -108,7 +111,10 @@ impl Draft {
         self.layers.as_ref().ok_or_else(|| {
             let problem = &self.problems()[0];
             let place = problem.line.map_or(String::new(), |line| format!(" on line {line}"));
-            EditError(format!("The text cannot be read{place}. {} {}", problem.message, problem.fix))
+            EditError(format!(
+                "The text cannot be read{place}. {} {}",
+                problem.message, problem.fix
+            ))
         })
     }
 

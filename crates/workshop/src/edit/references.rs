@@ -2,6 +2,7 @@
 
 use super::tree::{Tree, control_at, unknown};
 use crate::controls::FILE;
+use crate::values::is_identical;
 use crate::{Control, EditError, Setting, Vocabulary};
 use boardwright_rules::fold;
 use boardwright_rules::model::ReadyMade;
@@ -22,7 +23,9 @@ impl Tree {
         } else if !entries[to].is_null() {
             return Err(EditError(format!("The name “{to}” is taken.")));
         } else if !to.starts_with(char::is_alphabetic) || to.contains('.') {
-            return Err(EditError("Start the name with a letter, and leave out full stops.".into()));
+            return Err(EditError(
+                "Start the name with a letter, and leave out full stops.".into(),
+            ));
         }
         let mention = Mention { of: *keys, name, becomes: Some(to) };
         if !declares {
@@ -39,7 +42,8 @@ impl Tree {
     fn keep_moves(&mut self, path: &[String], name: &str, to: &str) -> Result<(), EditError> {
         let at = |key: &str| [path, &[key.to_owned()]].concat();
         let piece = self.get(path);
-        let goes_by_name = piece["like"] == json!([]) && piece["moves"].is_null() && piece["neutral"] == false;
+        let goes_by_name =
+            piece["like"] == json!([]) && piece["moves"].is_null() && piece["neutral"] == false;
         if goes_by_name && ReadyMade::named(name).is_some() {
             self.set(&at("like"), &name.into())?;
         } else if goes_by_name && ReadyMade::named(to).is_some() {
@@ -51,7 +55,9 @@ impl Tree {
     pub fn remove_with_mentions(&mut self, path: &[String]) -> Result<(), EditError> {
         control_at(path)?;
         match holder(path) {
-            Some((Control::Map { keys, declares: true, .. }, name)) if !self.get(path).is_null() => {
+            Some((Control::Map { keys, declares: true, .. }, name))
+                if !self.get(path).is_null() =>
+            {
                 self.follow(&Mention { of: *keys, name, becomes: None });
                 Ok(())
             }
@@ -88,7 +94,9 @@ impl Mention<'_> {
     /// The changed value, or `None` if nothing of it is left.
     fn in_value(&self, control: &Control, value: &Value) -> Option<Value> {
         match (control, value) {
-            (Control::Name { of }, _) if *of == self.of && self.is(value) => self.becomes.map(Value::from),
+            (Control::Name { of }, _) if *of == self.of && self.is(value) => {
+                self.becomes.map(Value::from)
+            }
             (Control::List { item, .. }, Value::Array(items)) => {
                 let kept: Vec<_> = items.iter().filter_map(|it| self.in_value(item, it)).collect();
                 (items.is_empty() || !kept.is_empty()).then(|| kept.into())
@@ -97,7 +105,9 @@ impl Mention<'_> {
             (Control::Map { keys, value: each, .. }, Value::Object(entries)) => {
                 let table = if *keys == self.of { self.in_keys(value) } else { value.clone() };
                 let kept = table.as_object()?.iter();
-                let kept: Map<_, _> = kept.filter_map(|(key, it)| Some((key.clone(), self.in_value(each, it)?))).collect();
+                let kept: Map<_, _> = kept
+                    .filter_map(|(key, it)| Some((key.clone(), self.in_value(each, it)?)))
+                    .collect();
                 (entries.is_empty() || !kept.is_empty()).then(|| kept.into())
             }
             (Control::Table { settings }, Value::Object(entries)) => {
@@ -115,9 +125,11 @@ impl Mention<'_> {
     fn in_setting(&self, setting: &Setting, table: &mut Map<String, Value>) -> Option<()> {
         let old = table.get(&setting.key).unwrap_or(&setting.default);
         match self.in_value(&setting.control, old) {
-            Some(new) if new.to_string() == old.to_string() => {}
+            Some(new) if is_identical(&new, old) => {}
             Some(new) if table.contains_key(&setting.key) => table[&setting.key] = new,
-            Some(new) => _ = table.insert(setting.key.clone(), setting.control.written(&new, &Value::Null)),
+            Some(new) => {
+                _ = table.insert(setting.key.clone(), setting.control.written(&new, &Value::Null))
+            }
             None if setting.essential => return None,
             // Without its list of moves, a piece would take them from its name.
             None if matches!(setting.control, Control::List { may_be_bare: false, .. }) => {
@@ -139,23 +151,30 @@ impl Mention<'_> {
     /// The core's own terms have no controls. A name that is removed stays, to be reported.
     fn in_core(&self, part: &Value, value: &mut Value) {
         let Some(new_name) = self.becomes else { return };
-        let types: &[&str] = if self.of == Vocabulary::Piece { &["Kind"] } else { &["Zone", "Region"] };
+        let types: &[&str] =
+            if self.of == Vocabulary::Piece { &["Kind"] } else { &["Zone", "Region"] };
         for (name, form) in alternatives(part) {
             match value {
                 Value::Array(list) => {
                     for (index, item) in list.iter_mut().enumerate() {
-                        self.in_core(form["prefixItems"].get(index).unwrap_or(&form["items"]), item);
+                        self.in_core(
+                            form["prefixItems"].get(index).unwrap_or(&form["items"]),
+                            item,
+                        );
                     }
                 }
                 Value::Object(entries) => {
                     for (key, child) in entries {
-                        let part = form["properties"].get(key).unwrap_or(&form["additionalProperties"]);
+                        let part =
+                            form["properties"].get(key).unwrap_or(&form["additionalProperties"]);
                         if part.is_object() {
                             self.in_core(part, child);
                         }
                     }
                 }
-                _ if name.is_some_and(|name| types.contains(&name)) && self.is(value) => *value = new_name.into(),
+                _ if name.is_some_and(|name| types.contains(&name)) && self.is(value) => {
+                    *value = new_name.into()
+                }
                 _ => {}
             }
         }

@@ -5,7 +5,9 @@ use crate::controls::FILE;
 use boardwright_rules::fold;
 use itertools::Itertools;
 use serde_json::{Map, Value as Json};
-use toml_edit::{Array, ArrayOfTables, DocumentMut, InlineTable, Item, Key, Table, TableLike, Value};
+use toml_edit::{
+    Array, ArrayOfTables, DocumentMut, InlineTable, Item, Key, Table, TableLike, Value,
+};
 
 /// A new list that is wider than this is spread over several lines.
 const LIST_WIDTH: usize = 72;
@@ -54,13 +56,16 @@ fn patch_entries(
     level: Level,
 ) {
     let written = table.iter().filter_map(|(key, _)| table.key(key).cloned()).collect_vec();
-    let mut entries = written.into_iter().filter_map(|key| Some((table.remove(&key)?, key))).collect_vec();
+    let mut entries =
+        written.into_iter().filter_map(|key| Some((table.remove(&key)?, key))).collect_vec();
     let gone = old.keys().filter(|key| !new.contains_key(*key)).collect_vec();
     let mut added = new.keys().filter(|key| !old.contains_key(*key)).collect_vec();
     let place = |table: &Map<String, Json>, key: &String| table.keys().position(|it| it == key);
     // A renamed key keeps its place and its comments.
     let renamed = match (&gone[..], &added[..]) {
-        (&[from], &[to]) if level != Level::File && place(old, from) == place(new, to) => added.pop().map(|_| (from, to)),
+        (&[from], &[to]) if level != Level::File && place(old, from) == place(new, to) => {
+            added.pop().map(|_| (from, to))
+        }
         _ => None,
     };
     for (mut item, mut key) in entries.drain(..) {
@@ -89,8 +94,11 @@ fn patch_item(item: &mut Item, old: &Json, new: &Json, level: Level) {
         _ if old == new => {}
         (Item::Value(value), ..) => patch_value(value, old, new),
         // A dotted table is written only through its entries.
-        (Item::Table(table), Json::Object(old), Json::Object(new)) if !(new.is_empty() && table.is_dotted()) => {
-            patch_entries(table, old, new, if table.is_dotted() { Level::Lines } else { level });
+        (Item::Table(table), Json::Object(old), Json::Object(new))
+            if !(new.is_empty() && table.is_dotted()) =>
+        {
+            let level = if table.is_dotted() { Level::Lines } else { level };
+            patch_entries(table, old, new, level);
             if new.is_empty() {
                 table.set_implicit(false);
             }
@@ -108,7 +116,12 @@ fn patched_tables(tables: &ArrayOfTables, old: &[Json], new: &[Json]) -> ArrayOf
     let patched = origins(old, new).into_iter().zip(new).map(|(origin, new)| {
         let mut table = origin.and_then(|index| tables.get(index)).cloned().unwrap_or_default();
         let old = origin.and_then(|index| old[index].as_object()).cloned().unwrap_or_default();
-        patch_entries(&mut table, &old, &new.as_object().cloned().unwrap_or_default(), Level::Lines);
+        patch_entries(
+            &mut table,
+            &old,
+            &new.as_object().cloned().unwrap_or_default(),
+            Level::Lines,
+        );
         table
     });
     patched.collect()
@@ -193,9 +206,11 @@ fn new_value(value: &Json) -> Value {
         },
         Json::String(text) => text.into(),
         Json::Array(items) => new_list(items).into(),
-        Json::Object(entries) => {
-            entries.iter().map(|(key, value)| (key, new_value(value))).collect::<InlineTable>().into()
-        }
+        Json::Object(entries) => entries
+            .iter()
+            .map(|(key, value)| (key, new_value(value)))
+            .collect::<InlineTable>()
+            .into(),
     }
 }
 

@@ -22,6 +22,34 @@ impl Tree {
         self.0 = replace(&FILE, &self.0, path, value).ok_or_else(|| unknown(path))?;
         Ok(())
     }
+
+    pub fn reorder(&mut self, path: &[String], to: usize) -> Result<(), EditError> {
+        control_at(path)?;
+        let (key, holder) = path.split_last().expect("a control has a path");
+        let has_moved = match written_at(&mut self.0, holder) {
+            Some(Value::Array(list)) => {
+                let from = key.parse().ok().filter(|&from: &usize| from < list.len());
+                let item = from.map(|from| list.remove(from));
+                item.map(|item| list.insert(to.min(list.len()), item))
+            }
+            Some(Value::Object(table)) if table.contains_key(key) => {
+                let value = table.shift_remove(key);
+                value.map(|value| _ = table.shift_insert(to.min(table.len()), key.clone(), value))
+            }
+            // The only item of a list stays where it is.
+            _ => (!self.get(path).is_null()).then_some(()),
+        };
+        has_moved.ok_or_else(|| unknown(path))
+    }
+}
+
+/// What is written at `path`, where a bare value stands for the first item of a list.
+fn written_at<'a>(root: &'a mut Value, path: &[String]) -> Option<&'a mut Value> {
+    path.iter().try_fold(root, |value, key| match value {
+        Value::Array(list) => list.get_mut(key.parse::<usize>().ok()?),
+        _ if key == "0" => Some(value),
+        _ => value.get_mut(key),
+    })
 }
 
 pub fn control_at(path: &[String]) -> Result<&'static Control, EditError> {
@@ -69,8 +97,12 @@ fn replace(control: &Control, old: &Value, path: &[String], value: &Value) -> Op
         list.retain(|item| !item.is_null());
         return match control {
             Control::Pair { .. } => (list.len() == 2).then(|| list.into()),
-            Control::List { may_be_bare: true, .. } if list.len() == 1 && items(old).len() != 1 => list.pop(),
-            Control::List { .. } if list.len() == 1 && !old.is_array() && !old.is_null() => list.pop(),
+            Control::List { may_be_bare: true, .. } if list.len() == 1 && items(old).len() != 1 => {
+                list.pop()
+            }
+            Control::List { .. } if list.len() == 1 && !old.is_array() && !old.is_null() => {
+                list.pop()
+            }
             _ => Some(list.into()),
         };
     }
@@ -87,11 +119,16 @@ fn replace(control: &Control, old: &Value, path: &[String], value: &Value) -> Op
     let is_unused_card = setting.is_some_and(|it| it.optional)
         && matches!(child, Control::List { may_be_bare: true, .. })
         && items(&new).is_empty();
-    let is_needless = control.is_default(key, &new) && (old[key].is_null() || is_empty && new != old[key]);
+    let is_needless =
+        control.is_default(key, &new) && (old[key].is_null() || is_empty && new != old[key]);
     if new.is_null() || is_unused_card || is_needless {
         table.shift_remove(key);
     } else {
         table.insert(key.clone(), new);
     }
-    Some(if table.is_empty() && value.is_null() && old.is_null() { Value::Null } else { table.into() })
+    Some(if table.is_empty() && value.is_null() && old.is_null() {
+        Value::Null
+    } else {
+        table.into()
+    })
 }
