@@ -1,12 +1,11 @@
 //! The drawings in `art/`: figures, icons and lettering.
 
-use crate::Point;
 use crate::colour::Rgb;
 use crate::svg::{Svg, draw, escaped, tidy};
+use crate::{GameIcon, Picture, Point};
 
 const FIGURES: &str = include_str!("../art/figures.txt");
-const ICONS: &str = include_str!("../art/icons.txt");
-const GLYPHS: &str = include_str!("../art/glyphs.txt");
+const GLYPHS: &str = include_str!(concat!(env!("OUT_DIR"), "/glyphs.txt"));
 
 /// The units in the side of an icon, and in the height of a glyph.
 const ICON_UNITS: f32 = 512.0;
@@ -27,21 +26,21 @@ fn entries(file: &'static str, name: &str) -> impl Iterator<Item = &'static str>
     file.lines().filter_map(move |line| line.strip_prefix(name)?.strip_prefix(' '))
 }
 
-/// A path, after a measure of it: how far down an icon reaches, or how wide a glyph is.
-fn measured(file: &'static str, name: &str) -> Option<(f32, &'static str)> {
-    let (measure, path) = entries(file, name).next()?.split_once(' ')?;
-    Some((measure.parse().ok()?, path))
+/// A character's width and path.
+fn glyph(character: char) -> Option<(f32, &'static str)> {
+    let (width, path) = entries(GLYPHS, &character.to_string()).next()?.split_once(' ')?;
+    Some((width.parse().ok()?, path))
 }
 
 /// Draws a figure or an icon to fill a square of side 100 at the origin.
-pub fn drawing(svg: &mut Svg, name: &str, paints: &Paints) {
-    match measured(ICONS, name) {
-        Some((_, path)) => icon(svg, path, paints, 11.0, 78.0),
-        None => figure(svg, name, paints, 1.0),
+pub fn drawing(svg: &mut Svg, picture: Picture, paints: &Paints) {
+    match picture.game_icon() {
+        Some(source) => icon(svg, picture, source, paints, 11.0, 78.0),
+        None => figure(svg, &picture.name(), paints, 1.0),
     }
 }
 
-fn figure(svg: &mut Svg, name: &str, paints: &Paints, scale: f32) {
+pub fn figure(svg: &mut Svg, name: &str, paints: &Paints, scale: f32) {
     for (role, rest) in entries(FIGURES, name).filter_map(|part| part.split_once(' ')) {
         match (role, &rest.split(' ').collect::<Vec<_>>()[..]) {
             ("use", [other, x, y, by]) => {
@@ -57,17 +56,20 @@ fn figure(svg: &mut Svg, name: &str, paints: &Paints, scale: f32) {
 }
 
 /// Draws a figure as it is, and an icon standing on a plinth.
-pub fn standing(svg: &mut Svg, name: &str, paints: &Paints) {
+pub fn standing(svg: &mut Svg, picture: Picture, paints: &Paints) {
     const SIDE: f32 = 72.0;
-    let Some((bottom, path)) = measured(ICONS, name) else { return figure(svg, name, paints, 1.0) };
-    icon(svg, path, paints, PLINTH_TOP - SIDE * bottom / ICON_UNITS, SIDE);
+    let Some(source) = picture.game_icon() else { return drawing(svg, picture, paints) };
+    let top = PLINTH_TOP - SIDE * f32::from(source.bottom) / ICON_UNITS;
+    icon(svg, picture, source, paints, top, SIDE);
     figure(svg, "plinth", paints, 1.0);
 }
 
-/// Icons face right, and are mirrored to face the way that a knight does.
-fn icon(svg: &mut Svg, path: &str, paints: &Paints, top: f32, side: f32) {
+fn icon(svg: &mut Svg, picture: Picture, source: GameIcon, paints: &Paints, top: f32, side: f32) {
     let scale = side / ICON_UNITS;
-    let place = format!("matrix(-{scale} 0 0 {scale} {} {})", 50.0 + side / 2.0, tidy(top));
+    // The usual icons are mirrored to face the way that a knight does. Others may hold writing.
+    let sense = if matches!(picture, Picture::Usual(_)) { -1.0 } else { 1.0 };
+    let (across, left, path) = (sense * scale, 50.0 - sense * side / 2.0, source.path());
+    let place = format!("matrix({across} 0 0 {scale} {left} {})", tidy(top));
     let shape = svg.stencil(|svg| draw!(svg, r#"<path d="{path}"/>"#));
     let Paints { body, outline, detail } = paints;
     // An icon's details are gaps in it, which the strokes fill.
@@ -80,9 +82,8 @@ fn icon(svg: &mut Svg, path: &str, paints: &Paints, top: f32, side: f32) {
     svg.group(&format!(r#"fill="{body}""#), |svg| svg.stamp(&shape, &place));
 }
 
-/// Writes a few characters centred on a point, as outlines wherever `art/` has them.
+/// Writes a few characters centred on a point, as outlines wherever the build has made them.
 pub fn lettering(svg: &mut Svg, text: &str, [x, y]: Point, size: f32, colour: Rgb) {
-    let glyph = |character: char| measured(GLYPHS, &character.to_string());
     let Some(glyphs) = text.chars().map(glyph).collect::<Option<Vec<_>>>() else {
         let (baseline, text) = (y + 0.36 * size, escaped(text));
         return draw!(

@@ -1,13 +1,15 @@
 //! One game's pictures, by name.
 
 use crate::board::Board;
-use crate::geometry::{CELL, Geometry};
+use crate::geometry::{CELL, Geometry, Place};
 use crate::look::Look;
 use crate::piece::Portrait;
 use crate::svg::Svg;
-use crate::wardrobe::{Costume, costumes};
-use crate::{Arrival, MoveDiagram, Notes, Point, Scene, SceneCell, ScenePiece, Transition};
-use boardwright_core::{Cell, Kind, PerSide, Piece, Side};
+use crate::wardrobe::{Costume, Emblem, costumes};
+use crate::{
+    Arrival, MoveDiagram, Notes, Picture, Point, Scene, SceneCell, ScenePiece, Transition,
+};
+use boardwright_core::{Cell, CellInfo, Core, Kind, PerSide, Piece, Side};
 use boardwright_engine::{Game, Match};
 use boardwright_rules::model::PieceStyle;
 use boardwright_rules::{Markings, Rules};
@@ -18,7 +20,7 @@ const FOREGROUND: &str = "foreground.svg";
 
 /// Draws one game.
 pub struct Artist {
-    pub(crate) game: Game,
+    pub(crate) core: Core,
     pub(crate) look: Look,
     pub(crate) costumes: Vec<Costume>,
     name: String,
@@ -29,16 +31,23 @@ pub struct Artist {
 }
 
 impl Artist {
+    /// It compiles nothing until the cover or a move diagram is asked for.
     pub fn new(rules: &Rules) -> Artist {
+        Artist::with_room(rules, &[])
+    }
+
+    /// An artist whose pictures have room for these columns and rows, besides the board's cells.
+    pub fn with_room(rules: &Rules, spare: &[[i32; 2]]) -> Artist {
+        let spare: Vec<Place> = spare.iter().map(|place| place.map(|it| it as f32)).collect();
         let (file, core, markings) = (rules.model(), rules.core(), rules.markings());
         let look = Look::new(file, core);
         let has_gravity = file.rules.gravity.is_some();
         let geometries = Side::BOTH.map(|viewer| {
             let viewer = if has_gravity || look.is_upright() { Side::First } else { viewer };
-            Geometry::new(look.ground, markings.size, &core.board.cells, viewer)
+            Geometry::new(look.ground, markings.size, &core.board.cells, &spare, viewer)
         });
         Artist {
-            game: Game::new(core.clone()),
+            core: core.clone(),
             costumes: costumes(file, core, &look),
             look,
             name: file.name.clone(),
@@ -56,14 +65,11 @@ impl Artist {
 
     /// Each picture's address is `prefix` and then its name.
     pub fn scene(&self, prefix: &str) -> Scene {
-        let (core, geometry) = (self.game.core(), &self.geometries[0]);
+        let (core, geometry) = (&self.core, &self.geometries[0]);
         let address = |name: &str| format!("{prefix}{name}");
-        let cell = |cell: Cell| SceneCell {
-            name: core.board.cells[cell.index()].name.clone(),
-            centre: self.geometries.each_ref().map(|geometry| geometry.centre(cell)),
-            hit: geometry.corners(cell),
-            outline: geometry.outline(cell, [0.0; 2]),
-            turn: geometry.turn(cell),
+        let cell = |cell: Cell| {
+            let CellInfo { ref name, column, row, .. } = core.board.cells[cell.index()];
+            self.scene_cell(name.clone(), [column, row].map(i32::from))
         };
         let piece = |piece: Piece| ScenePiece {
             kind: piece.kind.0,
@@ -90,6 +96,26 @@ impl Artist {
         }
     }
 
+    /// How a cell at this column and row is drawn, or would be.
+    pub fn scene_cell(&self, name: String, place: [i32; 2]) -> SceneCell {
+        let (geometry, place) = (&self.geometries[0], place.map(|it| it as f32));
+        SceneCell {
+            name,
+            centre: self.geometries.each_ref().map(|geometry| geometry.point(place)),
+            hit: geometry.corners(place),
+            outline: geometry.outline(place, [0.0; 2]),
+            turn: geometry.turn(place),
+        }
+    }
+
+    /// What is drawn on a kind of piece, unless it is blank or has writing.
+    pub fn picture_on(&self, kind: Kind) -> Option<Picture> {
+        match self.costumes[kind.index()].emblem {
+            Emblem::Drawing(picture) => Some(picture),
+            _ => None,
+        }
+    }
+
     /// Every name that [`Artist::picture`] knows: the scene's, `cover.svg` and the move diagrams'.
     pub fn picture_names(&self) -> Vec<String> {
         let Scene { background, foreground, pieces, .. } = self.scene("");
@@ -106,7 +132,8 @@ impl Artist {
         let mut portraits =
             self.pieces().flat_map(|piece| Side::BOTH.map(|viewer| (piece, viewer)));
         if name == COVER {
-            let position = crate::cover::typical_position(&self.game, &self.geometries[0]);
+            let position =
+                crate::cover::typical_position(&Game::new(self.core.clone()), &self.geometries[0]);
             let notes =
                 Notes { title: self.name.clone(), hide_coordinates: true, ..Notes::default() };
             return Some(self.diagram(&position, &notes));
@@ -134,6 +161,12 @@ impl Artist {
         self.position(&pieces, notes).finish(self.geometries[0].window(), &notes.title)
     }
 
+    /// The pieces where they are set up, as an SVG document.
+    pub fn start_picture(&self) -> String {
+        let svg = self.position(&self.core.setup.pieces, &Notes::default());
+        svg.finish(self.geometries[0].window(), "")
+    }
+
     /// One for each kind of piece that can move.
     pub fn move_diagrams(&self) -> &[MoveDiagram] {
         self.move_diagrams.get_or_init(|| self.draw_moves())
@@ -141,7 +174,7 @@ impl Artist {
 
     pub(crate) fn board(&self, viewer: Side) -> Board<'_> {
         Board {
-            core: self.game.core(),
+            core: &self.core,
             look: &self.look,
             markings: &self.markings,
             geometry: &self.geometries[viewer.index()],

@@ -11,14 +11,14 @@ pub struct Credit {
 /// To be shown wherever the pictures are.
 pub const CREDITS: &[Credit] = &[
     Credit {
-        what: "Animals and emblems on pieces, recoloured and outlined",
-        who: "Lorc, Delapouite and Caro Asercion, of game-icons.net",
+        what: "Animals, emblems and other icons on pieces, recoloured and outlined",
+        who: "Lorc, Delapouite, Caro Asercion and the other artists of game-icons.net",
         licence: "CC BY 3.0",
         address: "https://game-icons.net",
     },
     Credit {
         what: "Letters and characters on boards and pieces",
-        who: "The Noto Project Authors and Adobe",
+        who: "The Noto Project Authors, Adobe and Google",
         licence: "SIL Open Font License 1.1",
         address: "https://github.com/notofonts",
     },

@@ -52,14 +52,17 @@ impl Artist {
                 Highlight::Check => &colours.check,
                 Highlight::Win | Highlight::Target | Highlight::Cross => continue,
             };
-            svg.fill(&geometry.outline(cell, geometry.centre(cell)), colour);
+            svg.fill(&geometry.outline(geometry.place(cell), geometry.centre(cell)), colour);
         }
         let mut stencils = HashMap::new();
         for &(cell, piece) in pieces {
             let portrait = self.portrait(piece, geometry.viewer);
             let id = stencils.entry(piece).or_insert_with(|| svg.stencil(|it| portrait.paint(it)));
             let [x, y] = minus(geometry.centre(cell), [CELL / 2.0; 2]).map(crate::svg::tidy);
-            svg.stamp(id, &format!("translate({x} {y})rotate({} 50 50)", geometry.turn(cell)));
+            svg.stamp(
+                id,
+                &format!("translate({x} {y})rotate({} 50 50)", geometry.turn(geometry.place(cell))),
+            );
         }
         board.foreground(&mut svg);
         let is_fine = self.look.ground == Ground::Dots;
@@ -68,7 +71,11 @@ impl Artist {
         for &(cell, highlight) in &notes.highlights {
             let centre = geometry.centre(cell);
             let is_empty = pieces.iter().all(|&(taken, _)| taken != cell);
-            let ring = if is_fine { geometry.outline(cell, centre) } else { circle(centre, 45.0) };
+            let ring = if is_fine {
+                geometry.outline(geometry.place(cell), centre)
+            } else {
+                circle(centre, 45.0)
+            };
             match highlight {
                 Highlight::Target if is_empty => {
                     svg.outlined(&circle(centre, 18.0 * scale), target, "#fff", 4.0 * scale);

@@ -28,14 +28,22 @@ pub struct Geometry {
 }
 
 impl Geometry {
-    pub fn new(ground: Ground, counts: [u16; 2], cells: &[CellInfo], viewer: Side) -> Geometry {
+    /// The picture is made large enough for the `spare` places too.
+    pub fn new(
+        ground: Ground,
+        counts: [u16; 2],
+        cells: &[CellInfo],
+        spare: &[Place],
+        viewer: Side,
+    ) -> Geometry {
         let places: Vec<_> = cells.iter().map(|cell| [cell.column, cell.row]).collect();
         let spanned = match ground {
             Ground::Hexes | Ground::Graph => places.clone(),
             _ => vec![[0, 0], counts.map(|count| count - 1)],
         };
         let [across, down] = [0, 1].map(|axis| {
-            let along = spanned.iter().map(|place| spread(ground, place.map(f32::from))[axis]);
+            let spanned = spanned.iter().map(|place| place.map(f32::from)).chain(spare.to_vec());
+            let along = spanned.map(|place| spread(ground, place)[axis]);
             [along.clone().fold(f32::MAX, f32::min), along.fold(f32::MIN, f32::max)]
         });
         let margin = margin(ground);
@@ -84,29 +92,24 @@ impl Geometry {
         (0..rows).flat_map(move |row| (0..columns).map(move |column| [column, row]))
     }
 
-    /// On a board of dots, whether a cell is a box and not a line.
-    fn is_box(&self, cell: Cell) -> bool {
-        self.places[cell.index()].iter().all(|count| count % 2 == 1)
-    }
-
     /// Degrees to turn what stands on a cell: a line between dots is drawn lying down.
-    pub fn turn(&self, cell: Cell) -> f32 {
-        let is_upright = self.ground == Ground::Dots && self.places[cell.index()][0] & 1 == 0;
+    pub fn turn(&self, place: Place) -> f32 {
+        let is_upright = self.ground == Ground::Dots && place[0] % 2.0 == 0.0;
         if is_upright { 90.0 } else { 0.0 }
     }
 
     /// The corners of the area that belongs to a cell, measured from its centre.
-    pub fn corners(&self, cell: Cell) -> Vec<Point> {
+    pub fn corners(&self, place: Place) -> Vec<Point> {
         let square = |half: f32| vec![[-half, -half], [half, -half], [half, half], [-half, half]];
         match self.ground {
             Ground::Hexes => (0..6u8)
                 .map(|corner| (f32::from(corner) * 60.0).to_radians().sin_cos())
                 .map(|(sine, cosine)| [HEX_RADIUS * sine, -HEX_RADIUS * cosine].map(tidy))
                 .collect(),
-            Ground::Dots if self.is_box(cell) => square(12.0),
+            Ground::Dots if is_box(place) => square(12.0),
             // A line takes the nearest part of the boxes on both sides.
             Ground::Dots => [[-50, 0], [-12, -38], [12, -38], [50, 0], [12, 38], [-12, 38]]
-                .map(|[x, y]: [i8; 2]| if self.turn(cell) > 0.0 { [y, x] } else { [x, y] })
+                .map(|[x, y]: [i8; 2]| if self.turn(place) > 0.0 { [y, x] } else { [x, y] })
                 .map(|corner| corner.map(f32::from))
                 .to_vec(),
             _ => square(CELL / 2.0),
@@ -114,18 +117,23 @@ impl Geometry {
     }
 
     /// The shape that a highlight fills, round a centre.
-    pub fn outline(&self, cell: Cell, centre @ [x, y]: Point) -> String {
+    pub fn outline(&self, place: Place, centre @ [x, y]: Point) -> String {
         match self.ground {
             Ground::Squares(Pattern::Intersections) | Ground::Graph => circle(centre, 58.0),
             Ground::Squares(Pattern::Frame) => circle(centre, 46.0),
-            Ground::Dots if self.is_box(cell) => rectangle(around(centre, 84.0), 6.0),
-            Ground::Dots if self.turn(cell) > 0.0 => {
+            Ground::Dots if is_box(place) => rectangle(around(centre, 84.0), 6.0),
+            Ground::Dots if self.turn(place) > 0.0 => {
                 rectangle([x - 12.0, y - 50.0, 24.0, CELL], 12.0)
             }
             Ground::Dots => rectangle([x - 50.0, y - 12.0, CELL, 24.0], 12.0),
-            _ => polygon(self.corners(cell).into_iter().map(|corner| plus(centre, corner))),
+            _ => polygon(self.corners(place).into_iter().map(|corner| plus(centre, corner))),
         }
     }
+}
+
+/// On a board of dots, whether a place is a box and not a line.
+fn is_box(place: Place) -> bool {
+    place.iter().all(|count| count % 2.0 == 1.0)
 }
 
 /// From the outermost centres to the edge of the picture.

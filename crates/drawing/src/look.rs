@@ -2,11 +2,11 @@
 
 use crate::Highlights;
 use crate::colour::{Rgb, rgb};
-use crate::wardrobe::{moves, usual_icon};
+use crate::wardrobe::{chosen_picture, moves, usual_icon};
 use boardwright_core::{Core, PerSide};
-use boardwright_rules::model::{Colour, Pattern, PieceStyle, RuleFile, Shape, Surface};
+use boardwright_rules::model::{Colour, Pattern, PieceStyle, RuleFile, Seam, Shape, Surface};
 
-const IVORY: Rgb = rgb(0xfaf7f0);
+pub const IVORY: Rgb = rgb(0xfaf7f0);
 const EBONY: Rgb = rgb(0x2a2a2e);
 
 /// How the cells are drawn.
@@ -30,6 +30,8 @@ pub struct Look {
     pub neutral: Option<Rgb>,
     pub river: Option<u16>,
     pub inscription: String,
+    /// Whether the first and last files are joined, and whether the ranks are.
+    pub joined: [bool; 2],
 }
 
 impl Look {
@@ -67,6 +69,7 @@ impl Look {
             neutral: chosen(&colours.neutral),
             river: given.river,
             inscription: given.inscription.clone(),
+            joined: [Seam::LeftRight, Seam::TopBottom].map(|it| file.board.joined.contains(&it)),
         }
     }
 
@@ -102,7 +105,9 @@ fn usual_style(file: &RuleFile) -> PieceStyle {
     } else if is_still {
         PieceStyle::Stones
     } else if cards.jump_capture.is_none()
-        && pieces.any(|(name, piece)| usual_icon(name, piece).is_some())
+        && pieces.any(|(name, piece)| {
+            chosen_picture(file, name).is_some() || usual_icon(name, piece).is_some()
+        })
     {
         PieceStyle::Figures
     } else {

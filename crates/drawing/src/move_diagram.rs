@@ -28,7 +28,7 @@ pub struct MoveDiagram {
 
 impl Artist {
     pub(crate) fn draw_moves(&self) -> Vec<MoveDiagram> {
-        let core = self.game.core();
+        let core = &self.core;
         if !core.actions.iter().any(|action| matches!(action.does, Deed::Travel { .. })) {
             return Vec::new();
         }
@@ -60,7 +60,7 @@ impl Artist {
         let used = used.chain(notes.arrows.iter().map(|it| it.1));
         let window = close_up(self.board(Side::First).geometry, &used.collect_vec());
 
-        let core = self.game.core();
+        let core = &self.core;
         let name = core.kinds[kind.index()].name.clone();
         let cell_name = |cell: Cell| core.board.cells[cell.index()].name.as_str();
         let deeds = [("move to", reach.moves.clone()), ("capture on", victims.collect())];

@@ -1,11 +1,11 @@
 //! Draws a piece, on a square of side 100 at the origin.
 
-use crate::Point;
 use crate::art::{self, Paints};
 use crate::colour::{BLACK, Rgb, WHITE, rgb};
-use crate::look::{Ground, Look};
+use crate::look::{Ground, IVORY, Look};
 use crate::svg::{Svg, around, circle, rectangle};
 use crate::wardrobe::{Costume, Emblem};
+use crate::{Picture, Point};
 use boardwright_core::Side;
 use boardwright_rules::model::PieceStyle;
 
@@ -41,10 +41,10 @@ impl Portrait<'_> {
         match (&self.costume.emblem, self.look.style) {
             (Emblem::Bar, _) => svg.stroke("M4 50H96", colour, 7.0),
             (Emblem::Box, _) => self.claimed_box(svg),
-            (Emblem::Drawing(name), _) if self.owner.is_none() => {
+            (Emblem::Drawing(picture), _) if self.owner.is_none() => {
                 let (outline, detail) = (colour.darker(0.55), colour.lighter(0.65));
-                let paints = Paints { outline, detail, ..self.paints(svg) };
-                art::drawing(svg, name, &paints);
+                let paints = Paints { outline, detail, ..paints(svg, colour) };
+                art::drawing(svg, *picture, &paints);
             }
             _ if self.owner.is_none() => self.block(svg),
             (_, PieceStyle::Figures) => self.figure(svg),
@@ -69,25 +69,14 @@ impl Portrait<'_> {
         self.owner.map_or(neutral, |side| self.look.sides[side.index()])
     }
 
-    fn paints(&self, svg: &mut Svg) -> Paints {
-        let colour = self.colour();
-        let (top, bottom) = match colour.is_light() {
-            true => (colour.lighter(0.5), colour.darker(0.07)),
-            false => (colour.lighter(0.16), colour),
-        };
-        let outline = colour.darker(0.86);
-        let detail = if colour.is_light() { outline } else { colour.lighter(0.8) };
-        Paints { body: svg.downward(top, bottom), outline, detail }
-    }
-
     /// Draws the emblem in one ink, to fill a circle of this diameter.
     fn emblem(&self, svg: &mut Svg, [x, y]: Point, diameter: f32, ink: Rgb, ground: Rgb) {
         match &self.costume.emblem {
-            Emblem::Drawing(name) => {
+            Emblem::Drawing(picture) => {
                 let (scale, left, top) = (diameter / 100.0, x - diameter / 2.0, y - diameter / 2.0);
                 let paints = Paints { body: ink.to_string(), outline: ground, detail: ground };
                 let place = format!(r#"transform="translate({left} {top}) scale({scale})""#);
-                svg.group(&place, |svg| art::drawing(svg, name, &paints));
+                svg.group(&place, |svg| art::drawing(svg, *picture, &paints));
             }
             Emblem::Writing(texts) => {
                 let text = &texts[self.owner.unwrap_or_default().index()];
@@ -103,11 +92,11 @@ impl Portrait<'_> {
     }
 
     fn figure(&self, svg: &mut Svg) {
-        let paints = self.paints(svg);
+        let paints = paints(svg, self.colour());
         match &self.costume.emblem {
-            Emblem::Drawing(name) => art::standing(svg, name, &paints),
+            Emblem::Drawing(picture) => art::standing(svg, *picture, &paints),
             _ => {
-                art::drawing(svg, "banner", &paints);
+                art::figure(svg, "banner", &paints, 1.0);
                 self.plain_emblem(svg, [50.0, 41.0], 52.0);
             }
         }
@@ -220,4 +209,21 @@ impl Portrait<'_> {
         let ink = if colour.is_light() { BLACK } else { WHITE };
         svg.stroke(&mark, colour.mixed(ink, 0.5), 4.5);
     }
+}
+
+fn paints(svg: &mut Svg, colour: Rgb) -> Paints {
+    let (top, bottom) = match colour.is_light() {
+        true => (colour.lighter(0.5), colour.darker(0.07)),
+        false => (colour.lighter(0.16), colour),
+    };
+    let outline = colour.darker(0.86);
+    let detail = if colour.is_light() { outline } else { colour.lighter(0.8) };
+    Paints { body: svg.downward(top, bottom), outline, detail }
+}
+
+pub fn specimen(picture: Picture) -> String {
+    let mut svg = Svg::default();
+    let paints = paints(&mut svg, IVORY);
+    art::standing(&mut svg, picture, &paints);
+    svg.finish(around(MIDDLE, 100.0), "")
 }

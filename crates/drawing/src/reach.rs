@@ -115,7 +115,7 @@ pub fn reach(bare: &Game, geometry: &Geometry, kind: Kind, enemy: Kind) -> Optio
     (!shown.moves.is_empty() || !shown.captures.is_empty()).then_some(shown)
 }
 
-fn steps<const W: usize>(
+pub fn steps<const W: usize>(
     rules: &Rules<W>,
     from: Cell,
     kind: Kind,

@@ -132,7 +132,11 @@ impl Svg {
 /// Text made safe for an element's content, without the characters that XML forbids.
 pub fn escaped(text: &str) -> String {
     let is_forbidden = |it: char| it.is_control() || matches!(it, '\u{fffe}' | '\u{ffff}');
-    text.replace(is_forbidden, " ").replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
+    text.replace(is_forbidden, " ")
+        .replace('&', "&amp;")
+        .replace('<', "&lt;")
+        .replace('>', "&gt;")
+        .replace('"', "&quot;")
 }
 
 /// Rounded, so that it is short to write.

@@ -1,15 +1,15 @@
 //! Chooses what each kind of piece looks like, so that no two look the same.
 
 use crate::look::{Ground, Look};
+use crate::{GameIcon, Picture};
 use boardwright_core::{Core, Deed, Kind, PerSide, Verb};
-use boardwright_rules::model::{Icon, Piece, PieceStyle, ReadyMade, RuleFile};
+use boardwright_rules::model::{Icon, Piece, PieceStyle, ReadyMade, RuleFile, spelling};
 
 /// What tells a piece from others of its side.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Emblem {
     Plain,
-    /// The name of a drawing in `art/`.
-    Drawing(String),
+    Drawing(Picture),
     Writing(PerSide<String>),
     /// A line between two dots.
     Bar,
@@ -31,7 +31,8 @@ pub fn costumes(file: &RuleFile, core: &Core, look: &Look) -> Vec<Costume> {
     let given = &file.appearance;
     let is_blank_round =
         matches!(look.style, PieceStyle::Discs | PieceStyle::Stones | PieceStyle::Counters);
-    let mut taken: Vec<Emblem> = given.icons.values().map(|&icon| drawing(icon)).collect();
+    let chosen = file.pieces.keys().filter_map(|name| chosen_picture(file, name));
+    let mut taken: Vec<Emblem> = chosen.map(Emblem::Drawing).collect();
     let mut emblems = vec![Emblem::Plain; file.pieces.len()];
     // A piece that is named after a picture has the first claim to it.
     let mut order: Vec<_> = file.pieces.iter().enumerate().collect();
@@ -49,9 +50,9 @@ pub fn costumes(file: &RuleFile, core: &Core, look: &Look) -> Vec<Costume> {
             .claiming
             .as_ref()
             .is_some_and(|card| card.with.0.to_lowercase().replace(' ', "-") == *name);
-        emblems[index] = match (characters, given.icons.get(name)) {
+        emblems[index] = match (characters, chosen_picture(file, name)) {
             (Some((first, second)), _) => Emblem::Writing([first.0.clone(), second.0.clone()]),
-            (_, Some(&icon)) => drawing(icon),
+            (_, Some(picture)) => Emblem::Drawing(picture),
             _ if look.ground == Ground::Dots && is_claim => Emblem::Box,
             _ if look.ground == Ground::Dots
                 && !moves(name, piece)
@@ -79,6 +80,12 @@ pub fn moves(name: &str, piece: &Piece) -> bool {
     !piece.models(name).is_empty() || !piece.own_moves().is_empty()
 }
 
+/// The picture that the file itself gives a piece.
+pub fn chosen_picture(file: &RuleFile, name: &str) -> Option<Picture> {
+    let other = file.appearance.game_icons.get(name).and_then(|icon| GameIcon::named(icon));
+    other.map(Picture::Other).or(file.appearance.icons.get(name).copied().map(Picture::Usual))
+}
+
 /// The icon of a piece's name, or of the ready-made pieces that it takes after.
 pub fn usual_icon(name: &str, piece: &Piece) -> Option<Icon> {
     use ReadyMade::{Alfil, Bishop, Knight, Queen, Rook};
@@ -87,7 +94,7 @@ pub fn usual_icon(name: &str, piece: &Piece) -> Option<Icon> {
         [Rook, Knight] | [Knight, Rook] => Some(Icon::Chancellor),
         [Queen, Knight] | [Knight, Queen] => Some(Icon::Amazon),
         [Alfil] => Some(Icon::Elephant),
-        [model] => named_icon(serde_json::to_value(model).ok()?.as_str()?),
+        [model] => named_icon(&spelling(model)),
         _ => piece.royal.then_some(Icon::King),
     })
 }
@@ -97,8 +104,7 @@ fn named_icon(name: &str) -> Option<Icon> {
 }
 
 fn drawing(icon: Icon) -> Emblem {
-    let name = serde_json::to_value(icon).unwrap_or_default();
-    Emblem::Drawing(name.as_str().unwrap_or_default().to_owned())
+    Emblem::Drawing(Picture::Usual(icon))
 }
 
 fn is_promoted(core: &Core, kind: Kind) -> bool {

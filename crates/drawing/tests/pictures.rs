@@ -1,7 +1,9 @@
 //! Every library game, and some odd ones that say little or nothing about their looks.
 
 use boardwright_core::{Cell, Side};
-use boardwright_drawing::{Arrival, Artist, Highlight, Notes, Point, Transition};
+use boardwright_drawing::{
+    Arrival, Artist, GameIcon, Highlight, Notes, Picture, Point, Transition,
+};
 use boardwright_library::{Loaded, ids, load, load_text};
 use itertools::Itertools;
 use roxmltree::Document;
@@ -88,6 +90,50 @@ fn every_icon_has_a_drawing_of_its_own() {
     });
     let bare = game("five-in-a-row").1.picture("piece-0-first.svg");
     assert!(pictures.by_ref().chain([bare]).all_unique());
+}
+
+#[test]
+fn any_game_icon_can_be_a_piece_and_an_unknown_one_is_passed_over() {
+    let wearing = |icon: &str| {
+        let body = format!("extends = 'chess'\nappearance.game-icons.pawn = '{icon}'");
+        variant(&body).start_picture()
+    };
+    let plain = game("chess").1.start_picture();
+    assert_ne!(wearing("sea-dragon"), plain);
+    assert_eq!(wearing("Sea dragon"), wearing("sea-dragon"));
+    assert_eq!(wearing("no-such-icon"), plain);
+
+    let package = "/art/node_modules/@iconify-json/game-icons/icons.json";
+    let package = std::fs::read(env!("CARGO_MANIFEST_DIR").to_owned() + package).unwrap();
+    let package: serde_json::Value = serde_json::from_slice(&package).unwrap();
+    assert!(GameIcon::all().count() > 4000);
+    for icon in GameIcon::all().step_by(40) {
+        let svg = Picture::Other(icon).specimen();
+        assert_stands_alone(&svg, icon.name);
+        let (_, path) =
+            package["icons"][icon.name]["body"].as_str().unwrap().split_once(" d=").unwrap();
+        assert!(svg.contains(path), "{}", icon.name);
+    }
+}
+
+#[test]
+fn an_inline_picture_is_the_same_document_and_keeps_markup_as_text() {
+    let artist = variant(
+        "extends = 'xiangqi'\nappearance.inscription = '<a%22#'\nappearance.characters.horse = '\"'",
+    );
+    let (named, inline) = (artist.scene(""), artist.inline_scene());
+    let pieces = named.pieces.iter().zip(&inline.pieces).map(|(a, b)| (&a.picture, &b.picture));
+    let mut written = String::new();
+    for (names, addresses) in pieces.chain([(&named.background, &inline.background)]) {
+        let body = addresses[1].strip_prefix("data:image/svg+xml,").unwrap();
+        assert!(!body.contains('#'));
+        let svg = body.replace("%23", "#").replace("%25", "%");
+        assert_stands_alone(&svg, &names[1]);
+        assert_eq!(svg.replace('\'', "\""), artist.picture(&names[1]).unwrap());
+        let document = Document::parse(&svg).unwrap();
+        written.extend(document.descendants().filter(|it| it.is_text()).filter_map(|it| it.text()));
+    }
+    assert_eq!(written.chars().dedup().collect::<String>(), "\"<");
 }
 
 #[test]

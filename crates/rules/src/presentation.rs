@@ -81,6 +81,7 @@ pub fn faults(file: &RuleFile, layout: &Layout, document: &Document) -> Vec<Faul
     }
     let pieces = file.pieces.keys().map(String::as_str).collect_vec();
     let icons = look.icons.keys().map(|name| ("icons", name));
+    let icons = icons.chain(look.game_icons.keys().map(|name| ("game-icons", name)));
     let named = icons.chain(look.characters.keys().map(|name| ("characters", name)));
     let is_unknown = |(_, name): &(_, &String)| !file.pieces.contains_key(*name);
     if !document.is_damaged(&Path::of("pieces")) {

@@ -1,10 +1,10 @@
 //! A rule file that has been read.
 
 use crate::document::{Document, Resolver, Source};
-use crate::english::{self, Description};
+use crate::english::{self, Description, Words};
 use crate::layout::Layout;
 use crate::lower;
-use crate::model::RuleFile;
+use crate::model::{Move, RuleFile};
 use crate::presentation::{self, Markings};
 use crate::problem::{Complaint, Fault, Path, Problem};
 use boardwright_core::{Core, Rule};
@@ -72,6 +72,19 @@ impl Rules {
     /// The file's own text, without any byte-order mark.
     pub fn text(&self) -> &str {
         &self.document.sources()[0].text
+    }
+
+    /// The board's geometry.
+    pub fn layout(&self) -> &Layout {
+        &self.layout
+    }
+
+    /// One move in English, without its subject: "steps one square forward".
+    pub fn move_in_english(&self, given: &Move) -> String {
+        english::sentence(
+            &Words { file: &self.file, layout: &self.layout, core: &self.core },
+            given,
+        )
     }
 
     /// The rules in English.

@@ -1,7 +1,8 @@
 //! All that the designer shows about a draft after each edit.
 
 use crate::differences::{Difference, differences};
-use crate::{Draft, DraftProblem, Names, pictures, twins};
+use crate::{Draft, DraftProblem, Names, twins};
+use boardwright_drawing::{Artist, data_url};
 use boardwright_library::Loaded;
 use boardwright_rules::{Rules, Section};
 use schemars::JsonSchema;
@@ -60,7 +61,7 @@ impl Draft {
             values: self.values().clone(),
             own: self.own(),
             names: self.names(),
-            picture: self.rules().map(pictures::start),
+            picture: self.rules().map(|rules| data_url(&Artist::new(rules).start_picture())),
             parent: parent.map(GameLink::from),
             differences: compared.map(compare).unwrap_or_default(),
             english: english.map(|english| english.sections).unwrap_or_default(),

@@ -3,8 +3,7 @@
 use crate::EditError;
 use crate::draft::Draft;
 use crate::edit::fresh_text;
-use crate::pictures;
-use boardwright_drawing::Artist;
+use boardwright_drawing::{Artist, data_url};
 use boardwright_library::decode;
 use std::sync::OnceLock;
 
@@ -52,9 +51,9 @@ impl Template {
     pub fn picture(&self) -> &str {
         self.picture.get_or_init(|| {
             let draft = Draft::read(self.text);
-            let rules = draft.rules().expect("a template has a board");
-            let cover = draft.loaded().and_then(|_| Artist::new(rules).picture("cover.svg"));
-            cover.map_or_else(|| pictures::start(rules), |svg| pictures::data_address(&svg))
+            let artist = Artist::new(draft.rules().expect("a template has a board"));
+            let cover = draft.loaded().and_then(|_| artist.picture("cover.svg"));
+            data_url(&cover.unwrap_or_else(|| artist.start_picture()))
         })
     }
 }

@@ -45,7 +45,7 @@ impl Board<'_> {
     /// Each half of a cell's edges that have no cell beyond: its middle, then its corner.
     fn border(&self, cell: Cell) -> Vec<[Point; 2]> {
         let geometry = self.geometry;
-        let edges = geometry.corners(cell).into_iter().circular_tuple_windows();
+        let edges = geometry.corners(geometry.place(cell)).into_iter().circular_tuple_windows();
         let open = edges.filter(|&(one, other)| {
             let beyond = plus(geometry.centre(cell), plus(one, other));
             geometry.cells().all(|it| distance(geometry.centre(it), beyond) > 1.0)

@@ -2,6 +2,7 @@
 
 mod coordinates;
 mod goals;
+mod seams;
 mod surface;
 
 use crate::art;
@@ -45,6 +46,7 @@ impl Board<'_> {
         svg.faint(0.36, |svg| svg.fill(&shaded, TINT));
         self.crosses(svg);
         self.dots(svg);
+        self.seams(svg);
         if self.look.ground != Ground::Hexes {
             self.goal_edges(svg, 12.0);
         }
@@ -73,7 +75,7 @@ impl Board<'_> {
     }
 
     fn outline(&self, cell: Cell) -> String {
-        self.geometry.outline(cell, self.geometry.centre(cell))
+        self.geometry.outline(self.geometry.place(cell), self.geometry.centre(cell))
     }
 
     fn squares(&self, places: impl Iterator<Item = [u16; 2]>) -> String {
@@ -212,7 +214,8 @@ impl Board<'_> {
         let geometry = self.geometry;
         let lines = geometry.cells().filter(|cell| !is_dark(geometry.places[cell.index()]));
         let lines = lines.map(|cell| {
-            let half = if geometry.turn(cell) > 0.0 { [0.0, 50.0] } else { [50.0, 0.0] };
+            let half =
+                if geometry.turn(geometry.place(cell)) > 0.0 { [0.0, 50.0] } else { [50.0, 0.0] };
             polyline([half, half.map(|it| -it)].map(|end| plus(geometry.centre(cell), end)))
         });
         self.surface(svg, &self.slab());

@@ -7,6 +7,7 @@ mod pieces;
 mod words;
 
 pub use grammar::*;
+pub use pieces::sentence;
 pub use words::Words;
 
 use crate::cards::Group;

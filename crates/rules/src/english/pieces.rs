@@ -60,7 +60,7 @@ fn introduction(words: &Words, moves: &[Move], captures: bool) -> String {
 }
 
 /// A sentence about one move, without its subject.
-fn sentence(words: &Words, given: &Move) -> String {
+pub fn sentence(words: &Words, given: &Move) -> String {
     let mut text = travel(words, given);
     if !given.from.is_empty() {
         text += &format!(" when it stands {}", words.within(&given.from));

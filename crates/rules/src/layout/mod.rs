@@ -86,6 +86,15 @@ impl Layout {
         Some(layout)
     }
 
+    /// The layout of a board whose settings may be faulty, or the reason that it has none.
+    pub fn of(board: &Board) -> Result<Layout, String> {
+        let mut faults = Vec::new();
+        Layout::new(board, &mut faults).ok_or_else(|| {
+            let Complaint { message, fix } = faults.pop().expect("a refusal is reported").complaint;
+            format!("{message}. {fix}")
+        })
+    }
+
     /// The board before holes are cut in it.
     fn whole(board: &Board, lines: &[Vec<Place>]) -> Result<Layout, Complaint> {
         let [files, ranks] = board.size.map(i32::from);
@@ -199,7 +208,7 @@ impl Layout {
     }
 
     /// The place that is to `side` what `place` is to the first side.
-    fn seen_by(&self, side: Side, [column, row]: Place) -> Place {
+    pub fn seen_by(&self, side: Side, [column, row]: Place) -> Place {
         match (side, self.view) {
             (Side::First, _) => [column, row],
             (Side::Second, View::Mirrored) => [column, self.size[1] - 1 - row],

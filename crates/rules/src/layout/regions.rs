@@ -80,7 +80,7 @@ impl Layout {
     }
 
     /// Two opposite corners of the rectangle that a region stands for.
-    fn corners(&self, text: &str) -> Option<[Place; 2]> {
+    pub fn corners(&self, text: &str) -> Option<[Place; 2]> {
         let name = fold(text);
         let words: Vec<&str> = name.split(['-', '–']).filter(|word| !word.is_empty()).collect();
         let axis_of = |word: &str| match word {

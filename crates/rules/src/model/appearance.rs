@@ -35,6 +35,10 @@ settings! {
         /// Each piece's picture. Without one, it has that of its name or of the ready-made piece
         /// that it is like, or else its symbol.
         icons: IndexMap<String, Icon>,
+        /// Any icon of game-icons.net for each piece, in place of its picture. It is named as in
+        /// the address of its page, such as `"sea-dragon"`. A name that the site lacks is passed over.
+        #[schemars(title = "Icons from game-icons.net")]
+        game_icons: IndexMap<String, String>,
         /// A character to write on each piece in place of a picture, or one for each side.
         characters: IndexMap<String, List<Character>>,
     }

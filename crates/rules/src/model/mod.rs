@@ -113,7 +113,7 @@ settings! {
 }
 
 /// The word that a rule file uses for a keyword.
-pub(crate) fn spelling(keyword: impl serde::Serialize) -> String {
+pub fn spelling(keyword: impl serde::Serialize) -> String {
     let written = serde_json::to_value(keyword).unwrap_or_default();
     written.as_str().unwrap_or_default().to_owned()
 }

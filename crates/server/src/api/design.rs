@@ -176,7 +176,7 @@ async fn game(
 ) -> Result<Packed<GameDetails>, Failure> {
     let describing = app.drafts.work(client, text, move |read| {
         let loaded = read.draft.playable()?;
-        let scene = workshop::inline_scene(&Artist::new(&loaded.rules));
+        let scene = Artist::new(&loaded.rules).inline_scene();
         packer.pack(&details(loaded, Vec::new(), scene))
     });
     describing.await
