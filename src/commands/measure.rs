@@ -38,6 +38,7 @@ pub fn run(arguments: Arguments, output: Output) -> Result<()> {
     let report = tournaments.on_threads(|| {
         judge(method, &tournaments.play(&loaded.game, &method.protocol)?).into_diagnostic()
     })?;
+    let report = report.titled(loaded.game.core());
 
     let seconds = started.elapsed().as_secs_f64();
     output.answer(&Timed { report: &report, seconds }, || {

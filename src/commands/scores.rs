@@ -109,6 +109,6 @@ impl Arguments {
     fn measure(&self, game: &Loaded) -> Result<StoredScore> {
         tell(&format!("{}: measuring in full\n", game.id));
         let runs = self.tournaments.play(&game.game, &Method::standard().protocol)?;
-        StoredScore::new(&runs).into_diagnostic()
+        Ok(StoredScore::new(&runs).into_diagnostic()?.titled(game))
     }
 }

@@ -3,8 +3,8 @@
 use crate::support::{assert_says, game, rules, run, variant};
 use boardwright_engine::Game;
 use boardwright_lab::{
-    Among, Halt, Ingredient, Method, Observer, Protocol, Quality, Report, RunRecord, Test,
-    TrustLevel, Yardstick, judge, play_run,
+    Among, GameRecord, Halt, Ingredient, Method, Observer, Protocol, Quality, Report, RunRecord,
+    Test, TrustLevel, Yardstick, judge, play_run,
 };
 use std::sync::Mutex;
 
@@ -72,7 +72,7 @@ fn an_endless_shuffle_is_ruled_out() {
     let report = control("endless-shuffle");
     assert!(report.failed.contains(&Test::Finishes), "{:?}", report.failed);
     assert!(report.tests[&Test::Length].passed && report.tests[&Test::OpeningTrap].passed);
-    assert_eq!(report.endings[0].rule, "move limit");
+    assert_eq!(report.endings[0].rule.to_string(), "move limit");
 }
 
 #[test]
@@ -109,7 +109,8 @@ fn a_count_after_a_move_limit_is_a_stall_and_a_repetition_is_not() {
            rules.repetition = {}"#,
     );
     let run = brief_run(&repeating);
-    assert!(run.games.iter().all(|game| !game.stalled && game.ending == "repetition"));
+    let title = |game: &GameRecord| game.ending.clone().titled(repeating.core()).to_string();
+    assert!(run.games.iter().all(|game| !game.stalled && title(game) == "repetition"));
     assert!(run.games.iter().all(|game| game.recoveries.is_empty()), "every move is forced");
 }
 
@@ -148,6 +149,17 @@ fn without_material_cost_is_read_from_a_rising_curve() {
     assert!((0.05..0.95).contains(&value(&report, Ingredient::CostlyMoves)));
     let left_out: Vec<_> = report.left_out.keys().copied().collect();
     assert_eq!(left_out, [Ingredient::PiecesMoved, Ingredient::KindsUsed, Ingredient::Lead]);
+}
+
+#[test]
+fn a_run_and_its_report_hold_no_title_until_one_is_asked_for() {
+    let game = game("tests/controls/opening-trap.toml");
+    let run = one_run(&game);
+    let report = judge(Method::standard(), std::slice::from_ref(&run)).unwrap();
+    let kept = serde_json::to_string(&(&run, &report)).unwrap();
+    assert!(!kept.contains("in a row") && !kept.contains("stone"));
+    let (_, read): (RunRecord, Report) = serde_json::from_str(&kept).unwrap();
+    assert_eq!(read.titled(game.core()).endings[0].rule.to_string(), "four in a row");
 }
 
 /// Adds up progress, and cancels once it passes a limit.

@@ -2,15 +2,18 @@
 //!
 //! [`play_run`] measures a game and gives a [`RunRecord`], which can be stored or sent anywhere.
 //! [`judge`] turns the records of one or more runs into a [`Report`] without playing anything.
+//! Neither holds a name or title from the rules until [`Report::titled`] adds them.
 //! Both use the current rayon pool, and neither's result depends on its size.
 
+mod ended_by;
 mod measuring;
 mod method;
 mod record;
 mod scoring;
 mod statistics;
 
-pub use measuring::{Halt, Observer, Sample, move_limit, play_run, run_seeds};
+pub use ended_by::EndedBy;
+pub use measuring::{Halt, Observer, RUN_WORK, Sample, move_limit, play_run, run_seeds};
 pub use method::*;
 pub use record::*;
 pub use scoring::report::*;

@@ -1,6 +1,7 @@
 //! A version of the scoring method: everything in one file of `methods/`.
 
 use crate::Contestant;
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 use std::sync::LazyLock;
@@ -171,7 +172,7 @@ pub struct TrustThresholds {
 macro_rules! named {
     ($(#[$doc:meta])* $name:ident { $($variant:ident = $id:literal,)* }) => {
         $(#[$doc])*
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema)]
         pub enum $name {
             $(#[serde(rename = $id)] $variant,)*
         }

@@ -1,12 +1,15 @@
 //! What measuring leaves behind: all that scoring needs, and no way to play.
 
-use crate::{Curve, Protocol};
+use crate::{Curve, EndedBy, Protocol};
 use boardwright_core::{PerSide, Side};
 use boardwright_players::{DECIDED, Style};
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 /// A measuring player. The order is by strength.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema,
+)]
 #[serde(rename_all = "snake_case")]
 pub enum Contestant {
     Random,
@@ -92,8 +95,7 @@ pub(crate) fn is_decided(value: i16) -> bool {
 pub struct GameRecord {
     pub players: PerSide<Contestant>,
     pub winner: Option<Side>,
-    /// The title of the rule that ended it.
-    pub ending: String,
+    pub ending: EndedBy,
     /// Cut off by a move limit or for lack of progress, whoever was then named the winner.
     pub stalled: bool,
     pub moves: u32,

@@ -54,7 +54,13 @@ impl Score {
                 (basis.scoring != Method::standard().version).then_some(Change::Method),
             ]
         });
-        Score { stale: stale.flatten().collect(), stored }
+        let stale: Vec<_> = stale.flatten().collect();
+        // Other rules would number their endings differently.
+        let titled = |stored: StoredScore| match stale.contains(&Change::Rules) {
+            true => stored,
+            false => stored.titled(game),
+        };
+        Score { stored: stored.map(titled), stale }
     }
 
     pub fn report(&self) -> Option<&Report> {

@@ -20,6 +20,11 @@ impl StoredScore {
         Ok(StoredScore { sampled: false, samples: runs.iter().map(Sample::of).collect(), report })
     }
 
+    /// With its endings under the titles that `game` gives them.
+    pub fn titled(self, game: &Loaded) -> StoredScore {
+        StoredScore { report: self.report.titled(game.game.core()), ..self }
+    }
+
     pub fn from_json(text: &str) -> serde_json::Result<StoredScore> {
         serde_json::from_str(text)
     }

@@ -15,6 +15,7 @@ use boardwright_players::Knowledge;
 use fastrand::Rng;
 pub use sample::Sample;
 use sharing::share_out;
+use std::sync::atomic::AtomicU64;
 
 /// Follows a run from the threads that play it. `()` follows nothing.
 pub trait Observer: Sync {
@@ -25,9 +26,17 @@ pub trait Observer: Sync {
     fn is_cancelled(&self) -> bool {
         false
     }
+
+    /// The most work that the run may take.
+    fn work_limit(&self) -> u64 {
+        u64::MAX
+    }
 }
 
 impl Observer for () {}
+
+/// The most work that the site spends on one run.
+pub const RUN_WORK: u64 = 200_000_000_000;
 
 /// Why a run was not finished.
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
@@ -36,6 +45,11 @@ pub enum Halt {
     Cancelled,
     #[error("this game cannot be measured, because {0}")]
     TooManyMoves(#[from] TooManyMoves),
+    #[error(
+        "this game is too large to measure: playing it takes more work than the limit allows. A \
+         smaller board, fewer choices in a move or a rule that ends games sooner would help"
+    )]
+    TooMuchWork,
 }
 
 /// The seeds of a measurement's runs. Measurements on different seeds have no run in common, and
@@ -61,12 +75,13 @@ struct Table<'a> {
     knowledge: Knowledge,
     protocol: &'a Protocol,
     observer: &'a dyn Observer,
+    spent: AtomicU64,
 }
 
 impl<'a> Table<'a> {
     fn new(game: &Game, protocol: &'a Protocol, observer: &'a dyn Observer) -> Table<'a> {
         let start = game.start().with_move_limit(move_limit(game.core(), protocol));
-        Table { start, knowledge: Knowledge::new(game), protocol, observer }
+        Table { start, knowledge: Knowledge::new(game), protocol, observer, spent: 0.into() }
     }
 }
 

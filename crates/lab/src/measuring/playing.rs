@@ -3,11 +3,12 @@
 use super::army::Idlers;
 use super::{Halt, Table};
 use crate::record::is_graded;
-use crate::{Contestant, GameRecord, ProbeRecord};
+use crate::{Contestant, EndedBy, GameRecord, ProbeRecord};
 use boardwright_core::{Core, PerSide, Trigger};
 use boardwright_engine::{Cause, Match, Move, Outcome, TooManyMoves};
 use boardwright_players::{Player, Probe, probe};
 use fastrand::Rng;
+use std::sync::atomic::Ordering;
 
 /// A finished game, with what the rest of its run needs and its record does not keep.
 pub struct Played {
@@ -54,6 +55,10 @@ impl Seats {
             let choice =
                 self.players[game.side_to_move().index()].choose(game).ok_or(TooManyMoves)?;
             self.positions += choice.positions;
+            let work = choice.positions * 200;
+            if table.spent.fetch_add(work, Ordering::Relaxed) + work > table.observer.work_limit() {
+                return Err(Halt::TooMuchWork);
+            }
             make(game, choice.chosen, choices);
         }
     }
@@ -93,7 +98,7 @@ impl Table<'_> {
         let record = GameRecord {
             players,
             winner: outcome.winner,
-            ending: outcome.cause.title(core).to_owned(),
+            ending: EndedBy::of(outcome.cause, core),
             stalled: is_stall(core, outcome.cause),
             moves: turns.len() as u32,
             choices: turns.iter().map(|turn| turn.choices).sum(),

@@ -119,15 +119,10 @@ fn mean_reading(
 
 /// The commonest first.
 fn ending_shares(games: &[&GameRecord]) -> Vec<EndingShare> {
-    let mut counts = BTreeMap::<&str, u32>::new();
-    for game in games.iter().filter(|game| game.is_graded()) {
-        *counts.entry(&game.ending).or_default() += 1;
-    }
-    let total = f64::from(counts.values().sum::<u32>());
-    let mut shares: Vec<_> = (counts.into_iter())
-        .map(|(rule, count)| EndingShare { rule: rule.to_owned(), share: f64::from(count) / total })
-        .collect();
-    shares.sort_by(|a, b| b.share.total_cmp(&a.share));
+    let graded = || games.iter().filter(|game| game.is_graded());
+    let total = graded().count() as f64;
+    let mut shares = EndingShare::gather(graded().map(|game| (game.ending.clone(), 1.0)));
+    shares.iter_mut().for_each(|ending| ending.share /= total);
     shares
 }
 

@@ -1,10 +1,12 @@
 //! The verdict on a game, as scripts and pages receive it.
 
-use crate::{Contestant, Ingredient, Quality, Test};
+use crate::{Contestant, EndedBy, Ingredient, Quality, Test};
+use boardwright_core::Core;
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub struct Report {
     /// The scoring version.
     pub scoring: String,
@@ -36,6 +38,13 @@ pub struct Report {
 }
 
 impl Report {
+    /// With its endings under the titles that `core` gives them.
+    pub fn titled(mut self, core: &Core) -> Report {
+        let titled = self.endings.into_iter().map(|it| (it.rule.titled(core), it.share));
+        self.endings = EndingShare::gather(titled);
+        self
+    }
+
     /// Such as `0.842 ± 0.025 · 4 runs`.
     pub fn headline(&self) -> String {
         let plural = if self.runs == 1 { "" } else { "s" };
@@ -44,7 +53,7 @@ impl Report {
 }
 
 /// An ingredient's means over the runs that kept it.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub struct Reading {
     pub value: f64,
     pub mark: f64,
@@ -53,14 +62,14 @@ pub struct Reading {
     pub words: String,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub struct TestResult {
     pub passed: bool,
     /// One for each group of games that the test reads. All must pass.
     pub checks: Vec<Check>,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub struct Check {
     pub among: Among,
     pub value: f64,
@@ -70,7 +79,7 @@ pub struct Check {
 }
 
 /// A group of games.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Among {
     All,
@@ -82,7 +91,7 @@ pub enum Among {
     Strongest(usize),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Bound {
     AtLeast(f64),
@@ -99,14 +108,14 @@ impl Bound {
 }
 
 /// How far the players' games can stand for the game itself.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub struct Trust {
     pub level: TrustLevel,
     pub words: String,
     pub evidence: Vec<String>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum TrustLevel {
     /// More search clearly wins more.
@@ -117,21 +126,33 @@ pub enum TrustLevel {
     Unreadable,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub struct Rating {
     pub player: Contestant,
     /// On the Elo scale, with an average player at 0.
     pub rating: f64,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub struct EndingShare {
-    pub rule: String,
+    pub rule: EndedBy,
     pub share: f64,
 }
 
+impl EndingShare {
+    /// Adds up each rule's weights. The commonest is first.
+    pub(super) fn gather(weights: impl Iterator<Item = (EndedBy, f64)>) -> Vec<EndingShare> {
+        let mut sums = BTreeMap::<EndedBy, f64>::new();
+        weights.for_each(|(rule, weight)| *sums.entry(rule).or_default() += weight);
+        let mut shares: Vec<_> =
+            sums.into_iter().map(|(rule, share)| EndingShare { rule, share }).collect();
+        shares.sort_by(|a, b| b.share.total_cmp(&a.share));
+        shares
+    }
+}
+
 /// What a score rests on. Scores compare only if their `scoring` and `players` are the same.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub struct Basis {
     pub rules: String,
     pub scoring: String,

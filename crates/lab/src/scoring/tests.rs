@@ -21,7 +21,7 @@ fn run(seed: u32, mut edit: impl FnMut(&mut GameRecord, usize)) -> RunRecord {
         let mut game = GameRecord {
             players,
             winner: (players[0] != players[1]).then_some(stronger),
-            ending: "capture".into(),
+            ending: crate::EndedBy::Ending(0),
             stalled: false,
             moves: 40,
             choices: 800,
