@@ -8,13 +8,12 @@ export default defineConfig({
     modulePreload: false,
     assetsInlineLimit: 0,
     rolldownOptions: {
-      input: { play: "src/play.tsx", diagrams: "src/diagrams.ts" },
+      input: { play: "src/play.tsx", diagrams: "src/diagrams.ts", design: "src/design.tsx" },
       output: {
         entryFileNames: "[name].js",
         chunkFileNames: "[name]-[hash].js",
-        assetFileNames: "play[extname]",
+        assetFileNames: "[name][extname]",
       },
     },
-    cssCodeSplit: false,
   },
 });

@@ -2,7 +2,7 @@ import { type ComponentChild, render } from "preact";
 import { api, Refusal } from "./api/client";
 import { Connection } from "./friend/connection";
 import { FriendPage } from "./friend/FriendPage";
-import { LocalGame } from "./play/LocalGame";
+import { PlayPage } from "./play/PlayPage";
 import { openSitting } from "./play/sitting";
 import "./board/board.css";
 import "./panel/panel.css";
@@ -17,7 +17,7 @@ async function page({ game: id = "", friend }: DOMStringMap): Promise<ComponentC
     const game = await api.game(id);
     const query = new URLSearchParams(location.search);
     const sitting = await openSitting(game, query);
-    return <LocalGame game={game} first={sitting} inviting={query.get("mode") === "friend"} />;
+    return <PlayPage game={game} first={sitting} inviting={query.get("mode") === "friend"} />;
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     return (

@@ -1,15 +1,28 @@
 import type { ComputerMove, FriendAction, GameDetails, NewFriendGame, Seated, View } from "./types";
 
 /** A request that the server turned down, and would turn down again. */
-export class Refusal extends Error {}
+export class Refusal extends Error {
+  constructor(
+    message: string,
+    readonly status?: number,
+  ) {
+    super(message);
+  }
+}
 
 export interface CallOptions {
   signal?: AbortSignal;
   /** Told why an answer is late. The request is repeated until it is answered or aborted. */
   onDelay?: (reason: string) => void;
+  /** For a request that must not be repeated: any failure is a refusal. */
+  once?: boolean;
+  method?: "PUT" | "DELETE";
   /** The secret that holds a seat in a friend game. */
   key?: string;
 }
+
+/** A game that the server knows by its id, or a draft that travels with every request. */
+export type GameSource = string | { text: string };
 
 export interface Moves {
   position: string | null;
@@ -17,6 +30,7 @@ export interface Moves {
 }
 
 const RETRY_MS = 1000;
+const NO_CONTENT = 204;
 const PASSING_FAULTS = [429, 502, 503, 504];
 export const OFFLINE = "The connection is lost. Trying again…";
 
@@ -26,22 +40,29 @@ export function pause(milliseconds: number, signal?: AbortSignal): Promise<void>
   });
 }
 
-async function call<Answer>(path: string, body: unknown, options: CallOptions): Promise<Answer> {
-  const { signal, onDelay, key } = options;
+/** Posts the body, or gets the path if there is none. */
+export async function call<Answer>(
+  path: string,
+  body: unknown,
+  options: CallOptions,
+): Promise<Answer> {
+  const { signal, onDelay, key, once, method } = options;
   const headers = new Headers(key ? { Authorization: `Bearer ${key}` } : {});
-  const request: RequestInit = { headers, signal };
+  const request: RequestInit = { headers, signal, method };
   if (body !== undefined) {
     headers.set("Content-Type", "application/json");
-    Object.assign(request, { method: "POST", body: JSON.stringify(body) });
+    Object.assign(request, { method: method ?? "POST", body: JSON.stringify(body) });
   }
   for (;;) {
     const response = await fetch(`/api/${path}`, request).catch(() => null);
     const answer = await response?.json().catch(() => null);
     signal?.throwIfAborted();
-    if (response?.ok && answer) return answer;
-    if (response && !response.ok && !PASSING_FAULTS.includes(response.status)) {
-      throw new Refusal(answer?.message ?? `The server answered ${response.status}.`);
+    if (response?.ok && (answer || response.status === NO_CONTENT)) return answer;
+    if (response && !response.ok && (once || !PASSING_FAULTS.includes(response.status))) {
+      const { status } = response;
+      throw new Refusal(answer?.message ?? `The server answered ${status}.`, status);
     }
+    if (once) throw new Refusal("The server cannot be reached. Try again in a moment.");
     onDelay?.(answer?.message ?? OFFLINE);
     await pause(Number(response?.headers.get("Retry-After")) * 1000 || RETRY_MS, signal);
   }
@@ -50,13 +71,22 @@ async function call<Answer>(path: string, body: unknown, options: CallOptions): 
 const gamePath = (id: string) => `games/${encodeURIComponent(id)}`;
 const friendPath = (id: string) => `friend-games/${encodeURIComponent(id)}`;
 
+function play<Answer>(game: GameSource, action: string, body: Moves, options: CallOptions) {
+  return typeof game === "string"
+    ? call<Answer>(`${gamePath(game)}/${action}`, body, options)
+    : call<Answer>(`games/draft/${action}`, { ...game, ...body }, options);
+}
+
 export const api = {
   game: (id: string, options: CallOptions = {}) =>
     call<GameDetails>(gamePath(id), undefined, options),
-  view: (id: string, body: Moves & { steps: number[] }, options: CallOptions) =>
-    call<View>(`${gamePath(id)}/view`, body, options),
-  computerMove: (id: string, body: Moves & { level: number; seed: number }, options: CallOptions) =>
-    call<ComputerMove>(`${gamePath(id)}/computer-move`, body, options),
+  view: (game: GameSource, body: Moves & { steps: number[] }, options: CallOptions) =>
+    play<View>(game, "view", body, options),
+  computerMove: (
+    game: GameSource,
+    body: Moves & { level: number; seed: number },
+    options: CallOptions,
+  ) => play<ComputerMove>(game, "computer-move", body, options),
   createFriendGame: (body: NewFriendGame, options: CallOptions) =>
     call<Seated>("friend-games", body, options),
   friendGame: (id: string, options: CallOptions) =>

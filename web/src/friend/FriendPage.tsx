@@ -96,7 +96,7 @@ export function FriendPage({ rules, connection }: { rules: GameDetails; connecti
             New game
           </a>
         )}
-        <Share line={line} result={resultOf(game)} />
+        <Share game={rules.id} line={line} result={resultOf(game)} />
       </div>
       {resigning && isPlaying && (
         <Dialog title="Resign this game?" onClose={() => setResigning(false)}>

@@ -1,4 +1,4 @@
-import { recall, remember } from "../game/storage";
+import { randomName, recall, remember } from "../game/storage";
 
 let key: string | undefined;
 
@@ -6,8 +6,7 @@ let key: string | undefined;
 export function seatKey(): string {
   const stored = recall("key");
   if (typeof stored === "string") return stored;
-  const bytes = crypto.getRandomValues(new Uint8Array(16));
-  key ??= Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+  key ??= randomName();
   remember("key", key);
   return key;
 }

@@ -6,6 +6,8 @@ import type { Line } from "./line";
 const PASS_MS = 1200;
 /** The least time before the computer replies, so that the move before it can be seen. */
 export const REPLY_MS = 450;
+/** The same between two computers. */
+export const WATCHING_MS = 800;
 
 /** Plays a pass for the side to move, once it has been announced that there is nothing else. */
 export function useForcedPass(line: Line, enabled: boolean): void {

@@ -1,4 +1,4 @@
-import { api, type CallOptions, type Moves, Refusal } from "../api/client";
+import { api, type CallOptions, type GameSource, type Moves, Refusal } from "../api/client";
 import type { GameEvent, LegalStep, Outcome, Turn, View } from "../api/types";
 import { type Frame, frameAfter, frameOf } from "../board/frame";
 import { Store } from "./store";
@@ -47,14 +47,14 @@ export class Line extends Store<LineState> {
   private confirmed = this.state;
 
   constructor(
-    readonly game: string,
+    readonly game: GameSource,
     readonly position: string | null,
     view: View,
   ) {
     super(stateAtEnd(view, []));
   }
 
-  static async open(game: string, { position, moves }: Moves = START): Promise<Line> {
+  static async open(game: GameSource, { position, moves }: Moves = START): Promise<Line> {
     const view = await api.view(game, { position, moves, steps: [] }, {});
     return new Line(game, position, view);
   }
@@ -91,10 +91,10 @@ export class Line extends Store<LineState> {
   }
 
   /** Shows the position after `ply` moves, and drops any steps entered. */
-  seek(ply: number): void {
+  async seek(ply: number): Promise<void> {
     const { turns, ply: shown, steps } = this.state;
     if (ply < 0 || ply > turns.length || (ply === shown && steps.length === 0)) return;
-    this.ask(
+    await this.ask(
       { ply, steps: [] },
       (options) => this.fetchView(this.moves.slice(0, ply), [], options),
       (view) => {

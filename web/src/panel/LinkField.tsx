@@ -11,7 +11,7 @@ export function LinkField({ label, address }: { label: string; address: string }
       setNote("Copied.");
     } catch {
       // Browsers offer no clipboard to a site on plain HTTP.
-      setNote("The link is selected, ready to copy.");
+      setNote("It is selected, ready to copy.");
     }
   };
   return (

@@ -18,11 +18,13 @@ function rowsOf(turns: Turn[]): Entry[][] {
   return rows;
 }
 
+const TAKES_ARROW_KEYS = "[role=grid], input, select, dialog";
+
 function useArrowKeys(line: Line): void {
   useEffect(() => {
     const step = (event: KeyboardEvent) => {
       const by = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
-      const isTaken = (event.target as Element).closest("[role=grid], input, select, dialog");
+      const isTaken = (event.target as Element).closest(TAKES_ARROW_KEYS);
       if (by && !isTaken && !event.altKey && !event.metaKey) line.seek(line.state.ply + by);
     };
     addEventListener("keydown", step);

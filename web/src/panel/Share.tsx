@@ -6,12 +6,12 @@ import { Dialog } from "./Dialog";
 import { LinkField } from "./LinkField";
 
 /** One line of JSON, which `boardwright replay` reads. */
-function recordOf({ game, position, moves }: Line, result: string): string {
+function recordOf(game: string, { position, moves }: Line, result: string): string {
   const record = JSON.stringify({ game, position: position ?? undefined, moves, result });
   return `data:application/json,${encodeURIComponent(`${record}\n`)}`;
 }
 
-export function Share({ line, result }: { line: Line; result: string }) {
+export function Share({ game, line, result }: { game: string; line: Line; result: string }) {
   const [open, setOpen] = useState(false);
   return (
     <>
@@ -20,8 +20,8 @@ export function Share({ line, result }: { line: Line; result: string }) {
       </Button>
       {open && (
         <Dialog title="Share this game" onClose={() => setOpen(false)}>
-          <LinkField label="Link to the moves so far" address={linkTo(line)} />
-          <a class="button" href={recordOf(line, result)} download={`${line.game}.json`}>
+          <LinkField label="Link to the moves so far" address={linkTo(game, line)} />
+          <a class="button" href={recordOf(game, line, result)} download={`${game}.json`}>
             Download the moves
           </a>
         </Dialog>

@@ -1,37 +1,36 @@
-import { useLayoutEffect, useState } from "preact/hooks";
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
 import type { GameDetails } from "../api/types";
-import { REPLY_MS, useComputer, useForcedPass } from "../game/automatic";
+import { REPLY_MS, useComputer, useForcedPass, WATCHING_MS } from "../game/automatic";
 import { LineBoard } from "../game/LineBoard";
 import { Line } from "../game/line";
 import { otherSeat, type Seat, seatOf } from "../game/sides";
 import { useStore } from "../game/store";
 import { Button } from "../panel/Button";
-import { Heading } from "../panel/Heading";
 import { MoveList } from "../panel/MoveList";
-import { Share } from "../panel/Share";
 import { NewGame } from "./NewGame";
 import { isComputer, type Mode, type Setup } from "./setup";
-import { type Sitting, save } from "./sitting";
-
-const WATCHING_MS = 800;
+import type { Sitting } from "./sitting";
 
 interface Props {
   game: GameDetails;
-  first: Sitting;
+  sitting: Sitting;
+  onNewGame: (sitting: Sitting) => void;
   /** Opens on the choices for a new game with a friend. */
-  inviting: boolean;
+  inviting?: boolean;
+  /** Given a few words on who is playing. */
+  heading: (summary: string) => ComponentChildren;
+  /** More buttons. */
+  children?: ComponentChildren;
 }
 
 /** A game against the computer, between two people at one screen, or between two computers. */
-export function LocalGame({ game, first, inviting }: Props) {
-  const [sitting, setSitting] = useState(first);
+export function LocalGame({ game, sitting, onNewGame, inviting, heading, children }: Props) {
   const { line, setup } = sitting;
   const { turns, outcome, ply, view, waiting } = useStore(line);
   const [choosing, setChoosing] = useState<Mode | null>(inviting ? "friend" : null);
   const [flipped, setFlipped] = useState(false);
   const [paused, setPaused] = useState(false);
-  const played = line.moves.join(" ");
-  const [playedOnArrival] = useState(played);
 
   const isLatest = ply === turns.length;
   const mover = seatOf(view.to_move);
@@ -40,12 +39,9 @@ export function LocalGame({ game, first, inviting }: Props) {
   const computer = isComputer(setup, mover) ? { level: setup.levels[mover], leastMs } : null;
   const thinking = useComputer(line, running ? computer : null);
   useForcedPass(line, running);
-  useLayoutEffect(() => {
-    if (!sitting.borrowed || played !== playedOnArrival) save(sitting);
-  }, [sitting, played, outcome]);
 
   const start = async (next: Setup) => {
-    setSitting({ line: await Line.open(game.id), setup: next, borrowed: false });
+    onNewGame({ line: await Line.open(line.game), setup: next, borrowed: false });
     setChoosing(null);
     setFlipped(false);
     setPaused(false);
@@ -68,7 +64,7 @@ export function LocalGame({ game, first, inviting }: Props) {
 
   return (
     <div class="play">
-      <Heading game={game}>{summary[setup.mode]}</Heading>
+      {heading(summary[setup.mode])}
       <LineBoard
         game={game}
         line={line}
@@ -103,13 +99,14 @@ export function LocalGame({ game, first, inviting }: Props) {
             Undo
           </Button>
         )}
-        <Share line={line} result={outcome?.result ?? "*"} />
+        {children}
       </div>
       {choosing && (
         <NewGame
           game={game}
           setup={setup}
           mode={choosing}
+          canInvite={typeof line.game === "string"}
           onStart={start}
           onClose={() => setChoosing(null)}
         />

@@ -23,12 +23,14 @@ interface Props {
   game: GameDetails;
   setup: Setup;
   mode: Mode;
+  /** Whether a friend can be invited. A draft has no address to send. */
+  canInvite: boolean;
   /** Starts a game of the variant that is already on the board. */
   onStart: (setup: Setup) => void;
   onClose: () => void;
 }
 
-export function NewGame({ game, setup, mode: firstMode, onStart, onClose }: Props) {
+export function NewGame({ game, setup, mode: firstMode, canInvite, onStart, onClose }: Props) {
   const [mode, setMode] = useState(firstMode);
   const [variant, setVariant] = useState(game.id);
   const [sides, setSides] = useState(game.sides);
@@ -36,10 +38,12 @@ export function NewGame({ game, setup, mode: firstMode, onStart, onClose }: Prop
   const [levels, setLevels] = useState(setup.levels);
   const [clock, setClock] = useState<Clock>(null);
   const [trouble, setTrouble] = useState("");
+  const modes = Object.entries(MODES) as [Mode, string][];
   const level = levels[otherSeat(setup.seat)];
 
   // Variants may differ in which side moves first.
   useEffect(() => {
+    if (variant === game.id) return setSides(game.sides);
     const request = new AbortController();
     api.game(variant, { signal: request.signal }).then(
       (it) => setSides(it.sides),
@@ -84,7 +88,7 @@ export function NewGame({ game, setup, mode: firstMode, onStart, onClose }: Prop
       <form onSubmit={start}>
         <Options
           legend="Opponent"
-          options={Object.entries(MODES) as [Mode, string][]}
+          options={modes.filter(([it]) => canInvite || it !== "friend")}
           value={mode}
           onChange={setMode}
         />

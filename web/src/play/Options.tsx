@@ -18,8 +18,8 @@ export function Options<Value>({ legend, options, value, onChange, note }: Props
         {legend} {note && <span class="muted">{note}</span>}
       </legend>
       <div>
-        {options.map(([option, label]) => (
-          <label key={label}>
+        {options.map(([option, label], index) => (
+          <label key={index}>
             <input
               type="radio"
               name={name}

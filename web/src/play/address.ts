@@ -1,7 +1,7 @@
 import type { Moves } from "../api/client";
 import type { Setup } from "./setup";
 
-export function linkTo({ game, position, moves }: Moves & { game: string }): string {
+export function linkTo(game: string, { position, moves }: Moves): string {
   const query = new URLSearchParams({ moves: moves.join(" ") });
   if (position) query.set("position", position);
   return `${location.origin}/play/${game}?${query}`;

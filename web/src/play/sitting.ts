@@ -23,13 +23,13 @@ function asSaved(value: unknown): Saved | null {
 }
 
 /** The tab's history keeps the game for a reload, and storage keeps an unfinished one for later. */
-export function save({ line, setup }: Sitting): void {
+export function save(game: string, { line, setup }: Sitting): void {
   const saved: Saved = { position: line.position, moves: line.moves, setup };
   history.replaceState(saved, "", location.pathname);
   if (setup.mode === "watch") return;
   const isUnderWay = saved.moves.length > 0 && !line.state.outcome;
   const fresh: Saved = { ...START, setup: { ...setup, mode: "computer" } };
-  remember(`game.${line.game}`, isUnderWay ? saved : fresh);
+  remember(`game.${game}`, isUnderWay ? saved : fresh);
 }
 
 /** Opens the game in the address, or else the one in progress, or else a new one. */

@@ -1,0 +1,71 @@
+import { type CallOptions, Refusal } from "../../api/client";
+import { randomName } from "../../game/storage";
+import { address } from "../address";
+import { workshop } from "../api";
+import { Draft, nameIn, type Ties } from "../draft";
+import { members } from "../member/api";
+import { Keeper } from "./keeper";
+import { type Kept, keep, keptDraft, keptDrafts, trailOf } from "./kept";
+
+export interface Opened {
+  draft: Draft;
+  keeper: Keeper;
+}
+
+type Found = Kept | { id?: undefined; text: string; ties: Ties };
+
+/** Twice the most that a rule file may hold, which is what it takes as UTF-16, and then some. */
+const MOST_FILE_BYTES = 300 * 1024;
+
+async function find(options: CallOptions): Promise<Found | null> {
+  const { local, draft, game, template, example } = address.parameters;
+  if (local) {
+    const kept = keptDraft(local);
+    if (kept) return kept;
+    throw new Refusal("That draft is not in this browser. A draft is passed on with Share.");
+  }
+  if (draft) {
+    const { id, revision, text, from } = await members.draft(draft, options);
+    const isCopy = ({ ties }: Kept) => ties.saved?.id === id && ties.saved.revision === revision;
+    const ties = { from: from ?? undefined, saved: { id, revision, text } };
+    return keptDrafts().find(isCopy) ?? { text, ties };
+  }
+  if (game) return { text: await workshop.open({ game }, options), ties: { from: game } };
+  const opening = template ? { template } : example ? { example } : null;
+  return opening && { text: await workshop.open(opening, options), ties: {} };
+}
+
+/** The draft that the address names, if it names one. It never takes the place of another. */
+export async function openDraft(options: CallOptions): Promise<Opened | null> {
+  const found = await find(options);
+  if (!found) return null;
+  const { text, ties } = found;
+  const [controls, review] = await Promise.all([
+    workshop.controls(options),
+    // A text that is too large to review must still open, so that it can be cut down.
+    workshop.review(text, ties.from, options).catch((error) => {
+      if (error instanceof Refusal) return null;
+      throw error;
+    }),
+  ]);
+  const trail = found.id === undefined ? undefined : trailOf(found);
+  const history = trail?.history ?? { past: [], text, future: [] };
+  const shown = review ?? (await workshop.review("", undefined, options));
+  const draft = new Draft(controls, history, ties, shown, trail?.lastPlayable ?? null);
+  if (!review) draft.write(text);
+  return { draft, keeper: new Keeper(draft, found.id ?? null) };
+}
+
+/** Opens a rule file as a new draft. */
+export async function openFile(file: Blob): Promise<void> {
+  if (file.size > MOST_FILE_BYTES) throw new Refusal("That is too large to be a rule file.");
+  const bytes = await file.arrayBuffer().catch(() => {
+    throw new Refusal("That file cannot be read.");
+  });
+  const binary = Array.from(new Uint8Array(bytes), (byte) => String.fromCharCode(byte)).join("");
+  const text = await workshop.open({ file: btoa(binary) }, { once: true });
+  const { values } = await workshop.review(text, undefined, { once: true });
+  const id = randomName();
+  keep({ id, name: nameIn(values), text, ties: {} });
+  address.go({ local: id });
+}

@@ -1,0 +1,133 @@
+import type { ComponentChildren } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import type { Start as Beginning } from "../../api/schema";
+import { Button } from "../../panel/Button";
+import { Dialog } from "../../panel/Dialog";
+import { address } from "../address";
+import { useAnswer, useTask } from "../answer";
+import { workshop } from "../api";
+import { openFile } from "../keeping/opening";
+import { useListener } from "../listen";
+import { Trouble } from "../Trouble";
+import { Drafts } from "./Drafts";
+
+interface Props {
+  /** Why the address opened nothing. */
+  refusal?: string;
+  notice: ComponentChildren;
+  onFile: (file: Blob) => void;
+}
+
+/** Every way to begin. */
+export function Start({ refusal, notice, onFile }: Props) {
+  const starts = useAnswer("", workshop.starts);
+  const [isPasting, setPasting] = useState(false);
+  const chooser = useRef<HTMLInputElement>(null);
+  useEffect(() => {
+    document.title = "Design a game · Boardwright";
+  }, []);
+  useListener("paste", ({ clipboardData }) => {
+    const text = clipboardData?.getData("text");
+    const file = clipboardData?.files[0] ?? (text ? new Blob([text]) : undefined);
+    if (file && !isPasting) onFile(file);
+  });
+
+  return (
+    <div class="design-home">
+      <h1>Design a game</h1>
+      <p class="lead">
+        Pick something to start from and change what you like. You can play it at any moment, and
+        the computer tells you whether it works. No account is needed.
+      </p>
+      <Trouble>{refusal ?? starts.refusal}</Trouble>
+      <Drafts />
+      <section class="band">
+        <h2>Start from a template</h2>
+        <ul class="tiles">
+          {starts.answer?.templates.map((it) => (
+            <Tile key={it.id} start={it} opens="template" />
+          ))}
+        </ul>
+      </section>
+      <section class="band">
+        <h2>Or change a game from the library</h2>
+        <ul class="shelf">
+          {starts.answer?.games.map((it) => (
+            <Tile key={it.id} start={it} opens="game" />
+          ))}
+        </ul>
+      </section>
+      <section class="band">
+        <h2>Or open a rule file</h2>
+        <div class="design-drop">
+          <p class="muted">Drop a TOML or JSON rule file anywhere on this page.</p>
+          <div class="actions">
+            <Button icon="upload" onClick={() => chooser.current?.click()}>
+              Choose a file
+            </Button>
+            <Button onClick={() => setPasting(true)}>Paste its text</Button>
+          </div>
+        </div>
+        <input
+          ref={chooser}
+          type="file"
+          hidden
+          onChange={({ currentTarget }) => {
+            const file = currentTarget.files?.[0];
+            if (file) onFile(file);
+            // The same file may be chosen again once it is mended.
+            currentTarget.value = "";
+          }}
+        />
+      </section>
+      {isPasting && <Paste onClose={() => setPasting(false)} />}
+      <div class="design-notices">{notice}</div>
+    </div>
+  );
+}
+
+function Tile({ start, opens }: { start: Beginning; opens: "template" | "game" }) {
+  return (
+    <li class={opens === "game" ? "tile card row" : "tile card"}>
+      <div class="cover">
+        <img src={start.picture} alt="" loading="lazy" />
+      </div>
+      <div class="tile-text">
+        <h3>
+          <a class="whole" {...address.link({ [opens]: start.id })}>
+            {start.title}
+          </a>
+        </h3>
+        {opens === "template" && <p class="muted">{start.summary}</p>}
+      </div>
+    </li>
+  );
+}
+
+function Paste({ onClose }: { onClose: () => void }) {
+  const [text, setText] = useState("");
+  const { busy, refusal, run } = useTask();
+  const submit = (event: Event) => {
+    event.preventDefault();
+    run(() => openFile(new Blob([text])));
+  };
+  return (
+    <Dialog title="Paste a rule file" onClose={onClose}>
+      <form onSubmit={submit}>
+        <textarea
+          class="design-paste"
+          aria-label="Rule file"
+          rows={10}
+          required
+          spellcheck={false}
+          value={text}
+          onInput={(event) => setText(event.currentTarget.value)}
+        />
+        <Trouble>{refusal}</Trouble>
+        <button type="submit" class="button primary" aria-disabled={busy}>
+          Open
+        </button>
+      </form>
+    </Dialog>
+  );
+}
