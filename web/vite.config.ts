@@ -8,7 +8,12 @@ export default defineConfig({
     modulePreload: false,
     assetsInlineLimit: 0,
     rolldownOptions: {
-      input: { play: "src/play.tsx", diagrams: "src/diagrams.ts", design: "src/design.tsx" },
+      input: {
+        play: "src/play.tsx",
+        diagrams: "src/diagrams.ts",
+        design: "src/design.tsx",
+        progress: "src/progress.ts",
+      },
       output: {
         entryFileNames: "[name].js",
         chunkFileNames: "[name]-[hash].js",

@@ -5,6 +5,8 @@ mod check;
 mod games;
 mod language;
 mod measure;
+#[cfg(feature = "site")]
+mod moderation;
 mod perft;
 mod play;
 mod replay;
@@ -23,6 +25,12 @@ pub enum Command {
     /// Run the site, where every game can be played in a browser
     #[cfg(feature = "site")]
     Serve(serve::Arguments),
+    /// List the reports about a site's games, or dismiss some
+    #[cfg(feature = "site")]
+    Reports(moderation::ReportsArguments),
+    /// Take a shared or published game off a site
+    #[cfg(feature = "site")]
+    TakeDown(moderation::TakeDownArguments),
     /// List the built-in games
     Games,
     /// List every problem in a rule file
@@ -50,6 +58,10 @@ impl Command {
         match self {
             #[cfg(feature = "site")]
             Command::Serve(arguments) => serve::run(arguments, output),
+            #[cfg(feature = "site")]
+            Command::Reports(arguments) => moderation::reports(arguments, output),
+            #[cfg(feature = "site")]
+            Command::TakeDown(arguments) => moderation::take_down(arguments, output),
             Command::Games => games::run(output),
             Command::Check(game) => check::run(game, output),
             Command::Rules(game) => rules::run(game, output),

@@ -45,7 +45,9 @@ impl Catalogue {
     pub fn new(score: impl Fn(&Loaded) -> Score, files: &mut Files) -> Catalogue {
         let entry = |id| {
             let game = boardwright_library::load(id).expect("a built-in game is valid");
-            Entry::new(score(&game), game, files)
+            let keep =
+                |name: &str, svg: &str| files.add_picture(&format!("games/{id}/{name}"), svg);
+            Entry::new(score(&game), game, keep)
         };
         let mut entries = boardwright_library::ids().map(entry).collect_vec();
         entries.sort_by(|a, b| a.game.name.cmp(&b.game.name));
@@ -77,11 +79,13 @@ impl Catalogue {
 }
 
 impl Entry {
-    fn new(score: Score, game: Loaded, files: &mut Files) -> Entry {
+    /// `keep` is given each picture's name and SVG, and gives its address.
+    pub fn new(score: Score, game: Loaded, mut keep: impl FnMut(&str, &str) -> String) -> Entry {
         let artist = Artist::new(&game.rules);
-        let mut add = |name: &str, svg: &str, text: &str, size| {
-            let name = format!("games/{}/{}", game.id, name.trim_end_matches(".svg"));
-            Picture { address: files.add_picture(&name, svg), text: text.to_owned(), size }
+        let mut add = |name: &str, svg: &str, text: &str, size| Picture {
+            address: keep(name.trim_end_matches(".svg"), svg),
+            text: text.to_owned(),
+            size,
         };
         let drawn =
             |name| artist.picture(name).expect("an artist draws the pictures that it names");
@@ -148,5 +152,5 @@ impl Entry {
 #[derive(Template)]
 #[template(path = "score_line.html")]
 pub struct ScoreLine<'a> {
-    score: &'a Score,
+    pub score: &'a Score,
 }

@@ -17,6 +17,7 @@ impl Site {
             section: "/design",
             assets: Some(&self.settings.design),
             wide: true,
+            ..Frame::default()
         };
         self.page(frame, Design)
     }

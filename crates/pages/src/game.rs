@@ -29,7 +29,7 @@ impl Site {
             ..Frame::default()
         };
         let family = self.catalogue.family(entry);
-        let report = ScoreReport::new(entry, &self.catalogue);
+        let report = ScoreReport::new(&entry.game, &entry.score, &self.catalogue);
         Some(self.page(frame, Game { entry, family, classic, report }))
     }
 }

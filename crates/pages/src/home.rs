@@ -1,13 +1,13 @@
 //! The home page.
 
-use crate::Site;
 use crate::catalogue::Entry;
 use crate::layout::Frame;
+use crate::{Site, Tile};
 use askama::Template;
 use itertools::Itertools;
 use std::time::SystemTime;
 
-const SHELF_DAYS: u64 = 14;
+const NEW_FOR_DAYS: u64 = 14;
 const DAY_SECONDS: u64 = 24 * 60 * 60;
 
 #[derive(Template)]
@@ -15,31 +15,32 @@ const DAY_SECONDS: u64 = 24 * 60 * 60;
 struct Home<'a> {
     site: &'a Site,
     featured: &'a Entry,
+    tiles: &'a [Tile],
     /// Each with its age in days.
-    shelf: Vec<(u64, &'a Entry)>,
+    additions: Vec<(u64, &'a Entry)>,
 }
 
 impl Site {
-    /// `/`
-    pub fn home(&self, now: SystemTime) -> String {
+    /// `/`, with the newest of the members' games.
+    pub fn home(&self, now: SystemTime, tiles: &[Tile]) -> String {
         let frame = Frame {
             title: "Play abstract board games",
             description: "Play chess, reversi, draughts, mill and more against the computer or a \
-                          friend, with no account.",
+                          friend, or design a game of your own. No account needed.",
             ..Frame::default()
         };
         let featured = self.catalogue.classics().next().expect("the classics are in the library");
-        self.page(frame, Home { site: self, featured, shelf: self.shelf(now) })
+        self.page(frame, Home { site: self, featured, tiles, additions: self.additions(now) })
     }
 
     /// The past fortnight's additions, latest first. Variants added together are shown once.
-    fn shelf(&self, now: SystemTime) -> Vec<(u64, &Entry)> {
+    fn additions(&self, now: SystemTime) -> Vec<(u64, &Entry)> {
         let ages = self.catalogue.0.iter().filter_map(|entry| {
             // A date can be ahead of this clock, since it was written in some time zone.
             let age = now.duration_since(entry.added?).unwrap_or_default();
             Some((age.as_secs() / DAY_SECONDS, entry))
         });
-        ages.filter(|&(days, _)| days < SHELF_DAYS)
+        ages.filter(|&(days, _)| days < NEW_FOR_DAYS)
             .sorted_by_key(|&(days, entry)| (days, entry.family_name(), !entry.listing().leads))
             .unique_by(|&(days, entry)| (days, entry.family_name()))
             .collect()

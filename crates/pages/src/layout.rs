@@ -5,10 +5,14 @@ use askama::Template;
 
 const MENU: &[(&str, &str)] = &[
     ("/games", "Games"),
-    ("/how-to-play", "How to play"),
+    ("/shelf", "Shelf"),
+    ("/design", "Design"),
+    ("/palette", "Palette"),
     ("/guides", "Guides"),
-    ("/scoring", "The score"),
 ];
+
+/// These follow in the menu where there is room, and are always in the footer.
+const MORE: &[(&str, &str)] = &[("/how-to-play", "How to play"), ("/scoring", "The score")];
 
 #[derive(Default)]
 pub struct Frame<'a> {
@@ -18,6 +22,8 @@ pub struct Frame<'a> {
     pub section: &'a str,
     pub assets: Option<&'a Assets>,
     pub wide: bool,
+    /// Asks search engines to leave the page out.
+    pub unlisted: bool,
 }
 
 #[derive(Template)]

@@ -4,9 +4,11 @@
 //! pages link to. Every page reads without JavaScript, and holds no inline script or style.
 
 mod about;
+mod account;
 mod catalogue;
 mod chart;
 mod design;
+mod entrance;
 mod error;
 mod explanations;
 mod files;
@@ -22,9 +24,17 @@ mod reference;
 mod report;
 mod rules_text;
 mod scoring;
+mod shelf;
+mod stored_game;
+mod when;
 
+pub use account::{Holdings, OwnGame, Saved, SettingsForm};
+pub use entrance::{Door, Entrance, HANDLE_LENGTH, PASSWORD_LENGTH};
 pub use files::File;
 pub use library::LibraryQuery;
+pub use shelf::{Link, Shelf, Tile};
+pub use stored_game::{Exhibit, LONGEST_REASON, Measuring, Parent, StoredGame, Version};
+pub use when::When;
 
 use boardwright_library::Loaded;
 use boardwright_scores::Score;
@@ -43,6 +53,8 @@ pub struct Settings {
     pub diagrams: Assets,
     /// The designer's browser code.
     pub design: Assets,
+    /// The browser code that keeps a page up to date while its game is measured.
+    pub progress: Assets,
 }
 
 /// The addresses of some browser code.
@@ -76,6 +88,7 @@ impl Site {
             include_str!("../static/browsing.css"),
             include_str!("../static/reading.css"),
             include_str!("../static/scores.css"),
+            include_str!("../static/members.css"),
             include_str!("../static/narrow.css")
         );
         let stylesheet = files.add_stylesheet("site", styles);

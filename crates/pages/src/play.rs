@@ -14,18 +14,8 @@ struct Play<'a> {
 }
 
 impl Site {
-    /// `/play/ID`
-    pub fn play(&self, id: &str) -> Option<String> {
-        self.board_page(id, None)
-    }
-
-    /// The page of the friend game with this code.
-    pub fn friend(&self, game_id: &str, code: &str) -> Option<String> {
-        self.board_page(game_id, Some(code))
-    }
-
-    fn board_page(&self, id: &str, friend: Option<&str>) -> Option<String> {
-        let game = &self.catalogue.get(id)?.game;
+    /// `/play/ID`, or the page of the friend game with this code.
+    pub fn play(&self, game: &Loaded, friend: Option<&str>) -> String {
         let company = if friend.is_some() { " with a friend" } else { "" };
         let title = &format!("Play {}{company}", game.name);
         let frame = Frame {
@@ -35,6 +25,6 @@ impl Site {
             wide: true,
             ..Frame::default()
         };
-        Some(self.page(frame, Play { title, game, friend }))
+        self.page(frame, Play { title, game, friend })
     }
 }

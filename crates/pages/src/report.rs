@@ -1,13 +1,14 @@
 //! A game's score, taken apart and set beside a game that everybody knows.
 
-use crate::catalogue::{Catalogue, Entry};
+use crate::catalogue::{Catalogue, Entry, ScoreLine};
 use crate::chart::Chart;
 use crate::explanations::{self, grouped};
 use askama::Template;
 use boardwright_lab::{
     Contestant, Ingredient, Method, Quality, Reading, Report, TrustLevel, percent,
 };
-use boardwright_scores::Standing;
+use boardwright_library::Loaded;
+use boardwright_scores::{Score, Standing};
 use itertools::Itertools;
 
 /// The game that the method's scales were shaped on.
@@ -16,7 +17,10 @@ const YARDSTICK: &str = "chess";
 #[derive(Template)]
 #[template(path = "report.html")]
 pub struct ScoreReport<'a> {
-    entry: &'a Entry,
+    game: &'a Loaded,
+    score: &'a Score,
+    /// Only a library game has one.
+    place: Option<String>,
     report: &'a Report,
     method: &'static Method,
     yardstick: Option<(&'a Entry, &'a Report)>,
@@ -33,25 +37,35 @@ struct Bar {
 }
 
 impl<'a> ScoreReport<'a> {
-    pub fn new(entry: &'a Entry, catalogue: &'a Catalogue) -> Option<ScoreReport<'a>> {
-        let report = entry.score.report()?;
-        let others = || catalogue.0.iter().filter(|other| other.game.id != entry.game.id);
+    pub fn new(
+        game: &'a Loaded,
+        score: &'a Score,
+        catalogue: &'a Catalogue,
+    ) -> Option<ScoreReport<'a>> {
+        let report = score.report()?;
+        let others = || catalogue.0.iter().filter(|other| other.game.id != game.id);
         let yardstick = others()
             .find(|other| other.game.id == YARDSTICK)
             .and_then(|other| Some((other, other.score.report()?)))
             .filter(|(_, other)| other.scoring == report.scoring);
         let is_tied = |other: &&Entry| {
-            let both = entry.score.interval().zip(other.score.interval());
+            let both = score.interval().zip(other.score.interval());
             both.is_some_and(|(own, other)| own.overlaps(other))
         };
         let method = Method::named(&report.scoring).unwrap_or(Method::standard());
         Some(ScoreReport {
-            entry,
+            game,
+            score,
+            place: catalogue.get(&game.id).and_then(Entry::place_words),
             report,
             method,
             yardstick,
             ties: others().filter(is_tied).collect(),
         })
+    }
+
+    fn score_line(&self) -> ScoreLine<'_> {
+        ScoreLine { score: self.score }
     }
 
     /// This game's mark for a quality, and the yardstick's.

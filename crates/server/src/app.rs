@@ -7,6 +7,7 @@ use crate::drafts::Drafts;
 use crate::failure::Failure;
 use crate::friends::Friends;
 use crate::limits::{Client, Limits};
+use crate::members::Accounts;
 use crate::storage::Storage;
 use boardwright_pages::Site;
 use boardwright_workshop::DRAFT_ID;
@@ -16,6 +17,7 @@ use tokio_util::sync::CancellationToken;
 pub type Shared = axum::extract::State<Arc<App>>;
 
 pub struct App {
+    pub accounts: Accounts,
     pub catalogue: Arc<Catalogue>,
     pub drafts: Drafts,
     pub site: Site,
@@ -29,16 +31,18 @@ pub struct App {
 
 impl App {
     pub fn new(settings: &Settings, storage: Storage) -> App {
-        let catalogue = Arc::new(Catalogue::of_library());
         let limits = Limits::new(settings);
+        let catalogue = Arc::new(Catalogue::new(storage.clone(), limits.loading.clone()));
         let friends = Friends::new(storage.clone(), catalogue.clone(), limits.judging.clone());
         App {
+            accounts: Accounts::new(storage.clone(), &limits),
             catalogue,
             drafts: Drafts::new(),
             site: Site::new(boardwright_pages::Settings {
                 contact: settings.contact.clone(),
                 play: browser_code::entry("play"),
                 diagrams: browser_code::entry("diagrams"),
+                progress: browser_code::script("progress"),
                 design: browser_code::styled_entry("design"),
             }),
             browser_code: BrowserCode::new(settings.browser_code.clone()),

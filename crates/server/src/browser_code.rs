@@ -40,6 +40,11 @@ pub fn styled_entry(name: &str) -> Assets {
     assets
 }
 
+/// An entry point that needs no styles.
+pub fn script(name: &str) -> Assets {
+    Assets { styles: Vec::new(), ..entry(name) }
+}
+
 /// Whether the file is named `NAME-HASH.js`, and so never changes.
 pub fn is_named_by_contents(name: &str) -> bool {
     name.contains('-')

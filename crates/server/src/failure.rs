@@ -19,7 +19,8 @@ use std::time::Duration;
 const LONGEST_MESSAGE: usize = 400;
 
 /// Why a request was not met.
-#[derive(Clone, Debug, Serialize, JsonSchema)]
+#[derive(Clone, Debug, Serialize, JsonSchema, thiserror::Error)]
+#[error("{message}")]
 pub struct Failure {
     pub code: FailureCode,
     /// In English, and fit to show to a player.
@@ -32,9 +33,11 @@ pub struct Failure {
 #[serde(rename_all = "snake_case")]
 pub enum FailureCode {
     BadRequest,
+    Unauthorized,
     Forbidden,
     NotFound,
     Conflict,
+    Gone,
     TooLarge,
     IllegalMove,
     RateLimited,
@@ -43,12 +46,14 @@ pub enum FailureCode {
 }
 
 impl FailureCode {
-    fn status(self) -> StatusCode {
+    pub fn status(self) -> StatusCode {
         match self {
             FailureCode::BadRequest => StatusCode::BAD_REQUEST,
+            FailureCode::Unauthorized => StatusCode::UNAUTHORIZED,
             FailureCode::Forbidden => StatusCode::FORBIDDEN,
             FailureCode::NotFound => StatusCode::NOT_FOUND,
             FailureCode::Conflict => StatusCode::CONFLICT,
+            FailureCode::Gone => StatusCode::GONE,
             FailureCode::TooLarge => StatusCode::PAYLOAD_TOO_LARGE,
             FailureCode::IllegalMove => StatusCode::UNPROCESSABLE_ENTITY,
             FailureCode::RateLimited => StatusCode::TOO_MANY_REQUESTS,
@@ -86,6 +91,18 @@ impl Failure {
         Failure { retry_after: Some(Duration::from_secs(2)), ..busy }
     }
 
+    /// The same failure in other words.
+    pub fn saying(self, message: impl Display) -> Failure {
+        Failure { retry_after: self.retry_after, ..Failure::new(self.code, message) }
+    }
+
+    /// The response to a refused form, whose `page` gives the message.
+    pub fn on_page(self, page: String) -> Response {
+        let mut head = self.into_response().into_parts().0;
+        head.extensions.remove::<Failure>();
+        (head, Extension(Explained), Html(page)).into_response()
+    }
+
     /// The cause goes to the log, not to the client.
     pub fn internal(cause: impl Display) -> Failure {
         tracing::error!("{cause}");
@@ -108,6 +125,10 @@ impl Failure {
         }
     }
 }
+
+/// Marks a failed response that already has its body.
+#[derive(Clone)]
+struct Explained;
 
 impl From<TableError> for Failure {
     fn from(error: TableError) -> Failure {
@@ -155,7 +176,7 @@ impl OperationOutput for Failure {
 pub async fn explain(State(app): Shared, request: Request, next: Next) -> Response {
     let wants_json = request.uri().path().starts_with("/api/");
     let response = next.run(request).await;
-    if response.status().as_u16() < 400 {
+    if response.status().as_u16() < 400 || response.extensions().get::<Explained>().is_some() {
         return response;
     }
     let (mut head, body) = response.into_parts();

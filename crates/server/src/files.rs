@@ -45,7 +45,7 @@ async fn picture(
     Path((id, name)): Path<(String, String)>,
     request: HeaderMap,
 ) -> Result<Response, Failure> {
-    let body = app.catalogue.get(client, &id).await?.picture(&name).ok_or_else(missing)?;
+    let body = app.catalogue.picture(client, &id, &name).await?.ok_or_else(missing)?;
     Ok(send(&name, body, false, &request))
 }
 

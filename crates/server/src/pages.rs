@@ -1,23 +1,34 @@
 //! The address of each page.
 
+mod account;
+mod entrance;
+mod games;
+mod shelf;
+
 use crate::app::{App, Shared};
+use crate::clock::now;
 use crate::failure::Failure;
+use crate::limits::Client;
+use crate::members::with_sessions;
+use crate::storage::Moment;
 use axum::Router;
 use axum::extract::{Path, Query, State};
-use axum::response::Html;
+use axum::http::header::{CONTENT_DISPOSITION, CONTENT_TYPE};
+use axum::response::{Html, IntoResponse, Response};
 use axum::routing::{MethodRouter, get};
-use boardwright_pages::{LibraryQuery, Site};
+use boardwright_pages::{LibraryQuery, Site, When};
 use std::sync::Arc;
-use std::time::SystemTime;
+use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
 
 type Page = Result<Html<String>, Failure>;
 
 pub fn routes() -> Router<Arc<App>> {
     Router::new()
-        .route("/", fixed(|site| site.home(SystemTime::now())))
+        .route("/", get(shelf::home))
         .route("/games", get(library))
-        .route("/games/{id}", named("game", Site::game))
-        .route("/play/{id}", named("game", Site::play))
+        .route("/shelf", get(shelf::shelf))
+        .route("/play/{id}", get(play))
         .route("/friend/{id}", get(friend_game))
         .route("/how-to-play", fixed(Site::how_to_play))
         .route("/guides", fixed(Site::guides))
@@ -26,6 +37,12 @@ pub fn routes() -> Router<Arc<App>> {
         .route("/rules", fixed(Site::rules))
         .route("/design", fixed(Site::design))
         .route("/about", fixed(Site::about))
+}
+
+/// The pages that know who is asking.
+pub fn member_routes(app: &App) -> Router<Arc<App>> {
+    let routes = entrance::routes().merge(account::routes()).merge(games::routes());
+    with_sessions(app, routes.into()).into()
 }
 
 fn fixed(write: fn(&Site) -> String) -> MethodRouter<Arc<App>> {
@@ -43,11 +60,29 @@ async fn library(State(app): Shared, Query(query): Query<LibraryQuery>) -> Html<
     Html(app.site.library(&query))
 }
 
-async fn friend_game(State(app): Shared, Path(id): Path<String>) -> Page {
+async fn play(State(app): Shared, client: Client, Path(id): Path<String>) -> Page {
+    Ok(Html(app.site.play(&app.catalogue.get(client, &id).await?.loaded, None)))
+}
+
+async fn friend_game(State(app): Shared, client: Client, Path(id): Path<String>) -> Page {
     let game = app.friends.library_game(&id).await?;
-    found(app.site.friend(&game, &id), "game")
+    Ok(Html(app.site.play(&app.catalogue.get(client, &game).await?.loaded, Some(&id))))
 }
 
 fn found(page: Option<String>, thing: &str) -> Page {
     page.map(Html).ok_or_else(|| Failure::not_found(format!("There is no such {thing}.")))
+}
+
+fn when(moment: Moment) -> When {
+    When::new(moment, now())
+}
+
+/// A file to save. Only the plain letters and digits of `name` reach the header.
+fn download(name: &str, extension: &str, content_type: &str, body: Vec<u8>) -> Response {
+    let letters: String = name.nfkd().filter(|&letter| !is_combining_mark(letter)).collect();
+    let words = letters.split(|letter: char| !letter.is_ascii_alphanumeric());
+    let stem = Vec::from_iter(words.filter(|word| !word.is_empty())).join("-").to_lowercase();
+    let stem = if stem.is_empty() { "game" } else { &stem };
+    let disposition = format!("attachment; filename=\"{stem}.{extension}\"");
+    ([(CONTENT_TYPE, content_type), (CONTENT_DISPOSITION, &disposition)], body).into_response()
 }

@@ -23,8 +23,9 @@ const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; \
 pub fn new(app: &Arc<App>) -> Router {
     Router::new()
         .merge(pages::routes())
+        .merge(pages::member_routes(app))
         .merge(files::routes())
-        .merge(api::routes())
+        .merge(api::routes(app))
         .layer(DefaultBodyLimit::max(limits::REQUEST_BYTES))
         .layer(TimeoutLayer::with_status_code(StatusCode::REQUEST_TIMEOUT, limits::REQUEST_TIME))
         .layer(CatchPanicLayer::new())

@@ -2,7 +2,7 @@
 
 use crate::app::App;
 use crate::storage::Storage;
-use crate::{Settings, router};
+use crate::{Settings, members, router};
 use axum::serve::ListenerExt;
 use std::io;
 use std::net::SocketAddr;
@@ -77,6 +77,7 @@ impl Server {
                 _ = serving => {}
                 () = patience => tracing::warn!("stopping with requests unfinished"),
                 () = app.friends.keep_house() => {}
+                () = members::keep_house(&app.storage) => {}
             }
             if let Err(error) = app.storage.close().await {
                 tracing::error!("cannot close the database: {error}");

@@ -259,19 +259,257 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/session": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** See who is signed in */
+        get: operations["getSession"];
+        put?: never;
+        /** Sign in */
+        post: operations["signIn"];
+        /** Sign out */
+        delete: operations["signOut"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/members": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Make an account and sign in */
+        post: operations["signUp"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/drafts": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List your drafts */
+        get: operations["listDrafts"];
+        /** Save a draft */
+        put: operations["saveDraft"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/drafts/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get one of your drafts */
+        get: operations["getDraft"];
+        put?: never;
+        post?: never;
+        /** Delete a draft */
+        delete: operations["deleteDraft"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/links": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Make a link to a draft */
+        post: operations["shareDraft"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/publications": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Publish a game or a version */
+        post: operations["publish"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/games/{id}/source": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get a game's rule file */
+        get: operations["getSource"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
 }
 export type webhooks = Record<string, never>;
 export interface components {
     schemas: {
+        Session: {
+            /** @description Null for a visitor who is not signed in. */
+            member: components["schemas"]["Profile"] | null;
+        };
+        Profile: {
+            handle: string;
+        };
+        Credentials: {
+            handle: string;
+            password: string;
+        };
+        /** @description Why a request was not met. */
+        Failure: {
+            code: components["schemas"]["FailureCode"];
+            /** @description In English, and fit to show to a player. */
+            message: string;
+        };
+        /** @enum {string} */
+        FailureCode: "bad_request" | "unauthorized" | "forbidden" | "not_found" | "conflict" | "gone" | "too_large" | "illegal_move" | "rate_limited" | "internal" | "busy";
+        NewAccount: {
+            member: components["schemas"]["Profile"];
+            /** @description Resets a lost password. It is given only this once. */
+            recovery_code: string;
+        };
+        DraftSummary: {
+            id: string;
+            name: string;
+            /**
+             * Format: int32
+             * @description Counts the saves.
+             */
+            revision: number;
+            /**
+             * Format: int64
+             * @description Milliseconds since 1970.
+             */
+            saved_at: number;
+        };
+        DraftToSave: {
+            /** @description The draft to replace. Without it, a new one is made. */
+            id?: string | null;
+            /**
+             * Format: int32
+             * @description The revision being replaced. The save is refused if there has been another since.
+             */
+            revision?: number | null;
+            /** @description What to list it as. */
+            name: string;
+            /** @description It need not be playable. */
+            text: string;
+            /** @description The id of the game that it was opened from. */
+            from?: string | null;
+        };
+        /** @description The `{id}` in an address. */
+        Id: {
+            id: string;
+        };
+        SavedDraft: {
+            id: string;
+            name: string;
+            /**
+             * Format: int32
+             * @description Counts the saves.
+             */
+            revision: number;
+            /**
+             * Format: int64
+             * @description Milliseconds since 1970.
+             */
+            saved_at: number;
+            text: string;
+            /** @description The id of the game that it was opened from. */
+            from: string | null;
+        };
+        DraftToShare: {
+            text: string;
+            /** @description The id of the game that it was opened from. */
+            from?: string | null;
+        };
+        SharedLink: {
+            /** @description Works wherever a library game's id does. */
+            id: string;
+            name: string;
+            /** @description Its page. */
+            address: string;
+        };
+        DraftToPublish: {
+            text: string;
+            /** @description The id of the game that it was opened from, which a new game credits as its parent. */
+            from?: string | null;
+            /** @description The id of any version of one of your games, to publish this as its next version. */
+            replaces?: string | null;
+            /** @description What is new in this version. */
+            note?: string | null;
+        };
+        Publication: {
+            /** @description This version's, which works wherever a library game's id does. */
+            id: string;
+            name: string;
+            /** Format: int32 */
+            version: number;
+            /** @description Its page. */
+            address: string;
+        };
+        /** @description A game's rule file, to open in the designer. */
+        GameText: {
+            id: string;
+            name: string;
+            text: string;
+            kind: components["schemas"]["GameKind"];
+            /** @description The handle of the member who published it. */
+            author: string | null;
+            /** Format: int32 */
+            version: number | null;
+            /** @description Whether you may publish its next version. */
+            is_mine: boolean;
+        };
+        /** @enum {string} */
+        GameKind: "library" | "shared" | "published";
         GameSummary: {
             id: string;
             name: string;
             /** @description The name of the side that moves first, then the other's. */
             sides: string[];
-        };
-        /** @description The `{id}` in an address. */
-        Id: {
-            id: string;
         };
         /** @description All that a board needs before the first move. */
         GameDetails: {
@@ -378,14 +616,6 @@ export interface components {
         Arrival: "appear" | "fall";
         /** @description How a piece becomes another. */
         Transition: "fade" | "turn-over";
-        /** @description Why a request was not met. */
-        Failure: {
-            code: components["schemas"]["FailureCode"];
-            /** @description In English, and fit to show to a player. */
-            message: string;
-        };
-        /** @enum {string} */
-        FailureCode: "bad_request" | "forbidden" | "not_found" | "conflict" | "too_large" | "illegal_move" | "rate_limited" | "internal" | "busy";
         ViewRequest: {
             /** @description A draft's rule file, when the game's id is `draft`. */
             text?: string | null;
@@ -971,8 +1201,23 @@ export interface components {
     headers: never;
     pathItems: never;
 }
-export type GameSummary = components['schemas']['GameSummary'];
+export type Session = components['schemas']['Session'];
+export type Profile = components['schemas']['Profile'];
+export type Credentials = components['schemas']['Credentials'];
+export type Failure = components['schemas']['Failure'];
+export type FailureCode = components['schemas']['FailureCode'];
+export type NewAccount = components['schemas']['NewAccount'];
+export type DraftSummary = components['schemas']['DraftSummary'];
+export type DraftToSave = components['schemas']['DraftToSave'];
 export type Id = components['schemas']['Id'];
+export type SavedDraft = components['schemas']['SavedDraft'];
+export type DraftToShare = components['schemas']['DraftToShare'];
+export type SharedLink = components['schemas']['SharedLink'];
+export type DraftToPublish = components['schemas']['DraftToPublish'];
+export type Publication = components['schemas']['Publication'];
+export type GameText = components['schemas']['GameText'];
+export type GameKind = components['schemas']['GameKind'];
+export type GameSummary = components['schemas']['GameSummary'];
 export type GameDetails = components['schemas']['GameDetails'];
 export type Variant = components['schemas']['Variant'];
 export type NamedLevel = components['schemas']['NamedLevel'];
@@ -984,8 +1229,6 @@ export type Side = components['schemas']['Side'];
 export type Highlights = components['schemas']['Highlights'];
 export type Arrival = components['schemas']['Arrival'];
 export type Transition = components['schemas']['Transition'];
-export type Failure = components['schemas']['Failure'];
-export type FailureCode = components['schemas']['FailureCode'];
 export type ViewRequest = components['schemas']['ViewRequest'];
 export type View = components['schemas']['View'];
 export type Turn = components['schemas']['Turn'];
@@ -1695,6 +1938,466 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Health"];
+                };
+            };
+            /** @description Why a request was not met. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Failure"];
+                };
+            };
+        };
+    };
+    getSession: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Session"];
+                };
+            };
+        };
+    };
+    signIn: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Credentials"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Session"];
+                };
+            };
+            /** @description Failed to parse the request body as JSON */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/plain": string;
+                };
+            };
+            /** @description Expected request with `Content-Type: application/json` */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/plain": string;
+                };
+            };
+            /** @description Failed to deserialize the JSON body into the target type */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/plain": string;
+                };
+            };
+            /** @description Why a request was not met. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Failure"];
+                };
+            };
+        };
+    };
+    signOut: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Session"];
+                };
+            };
+            /** @description Why a request was not met. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Failure"];
+                };
+            };
+        };
+    };
+    signUp: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Credentials"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["NewAccount"];
+                };
+            };
+            /** @description Failed to parse the request body as JSON */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/plain": string;
+                };
+            };
+            /** @description Expected request with `Content-Type: application/json` */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/plain": string;
+                };
+            };
+            /** @description Failed to deserialize the JSON body into the target type */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/plain": string;
+                };
+            };
+            /** @description Why a request was not met. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Failure"];
+                };
+            };
+        };
+    };
+    listDrafts: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["DraftSummary"][];
+                };
+            };
+            /** @description Why a request was not met. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Failure"];
+                };
+            };
+        };
+    };
+    saveDraft: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["DraftToSave"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["DraftSummary"];
+                };
+            };
+            /** @description Failed to parse the request body as JSON */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/plain": string;
+                };
+            };
+            /** @description Expected request with `Content-Type: application/json` */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/plain": string;
+                };
+            };
+            /** @description Failed to deserialize the JSON body into the target type */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/plain": string;
+                };
+            };
+            /** @description Why a request was not met. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Failure"];
+                };
+            };
+        };
+    };
+    getDraft: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SavedDraft"];
+                };
+            };
+            /** @description Why a request was not met. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Failure"];
+                };
+            };
+        };
+    };
+    deleteDraft: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description no content */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Why a request was not met. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Failure"];
+                };
+            };
+        };
+    };
+    shareDraft: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["DraftToShare"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SharedLink"];
+                };
+            };
+            /** @description Failed to parse the request body as JSON */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/plain": string;
+                };
+            };
+            /** @description Expected request with `Content-Type: application/json` */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/plain": string;
+                };
+            };
+            /** @description Failed to deserialize the JSON body into the target type */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/plain": string;
+                };
+            };
+            /** @description Why a request was not met. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Failure"];
+                };
+            };
+        };
+    };
+    publish: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["DraftToPublish"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Publication"];
+                };
+            };
+            /** @description Failed to parse the request body as JSON */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/plain": string;
+                };
+            };
+            /** @description Expected request with `Content-Type: application/json` */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/plain": string;
+                };
+            };
+            /** @description Failed to deserialize the JSON body into the target type */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/plain": string;
+                };
+            };
+            /** @description Why a request was not met. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Failure"];
+                };
+            };
+        };
+    };
+    getSource: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A game's rule file, to open in the designer. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GameText"];
                 };
             };
             /** @description Why a request was not met. */

@@ -8,14 +8,14 @@ use std::time::Duration;
 const DAY: Duration = Duration::from_secs(24 * 60 * 60);
 
 #[test]
-fn the_shelf_holds_a_game_for_a_fortnight() {
+fn a_library_game_is_new_for_a_fortnight() {
     let dates = ids().map(|id| load(id).unwrap().rules.model().listing.added.clone());
     let latest = humantime::parse_rfc3339(&format!("{}T12:00:00Z", dates.max().unwrap())).unwrap();
-    let page = SITE.home(latest);
+    let page = SITE.home(latest, &[]);
     assert_eq!(between(&page, "<time ", "</time>")[0].split('>').nth(1), Some("today"));
     assert!(tiles(&page).iter().all_unique());
-    assert_says(&SITE.home(latest + 13 * DAY), "Added 13 days ago");
-    let page = SITE.home(latest + 14 * DAY);
+    assert_says(&SITE.home(latest + 13 * DAY, &[]), "Added 13 days ago");
+    let page = SITE.home(latest + 14 * DAY, &[]);
     assert_says(&page, "Nothing has been added");
     assert!(tiles(&page).is_empty());
 }

@@ -2,8 +2,10 @@ use crate::support::{SITE, between, visit};
 use itertools::Itertools;
 use std::collections::BTreeSet;
 
-/// The server's own, and not a page.
-const API: &str = "/api/openapi.json";
+/// The server answers these from its database, or with something other than a page.
+fn is_the_servers(link: &str) -> bool {
+    link.starts_with("/api/") || link.starts_with("/account") || link.ends_with("/rules.toml")
+}
 
 #[test]
 fn every_link_and_picture_leads_somewhere_and_no_page_holds_inline_code() {
@@ -20,7 +22,7 @@ fn every_link_and_picture_leads_somewhere_and_no_page_holds_inline_code() {
             assert!(visit(source).is_some_and(|svg| svg.contains("<svg")), "{address}: {source}");
         }
         for link in between(&html, " href=\"", "\"") {
-            if link.starts_with("https://") || link.starts_with("mailto:") || link == API {
+            if link.starts_with("https://") || link.starts_with("mailto:") || is_the_servers(link) {
                 continue;
             }
             let (target, fragment) = link.split_once('#').unwrap_or((link, ""));
@@ -47,10 +49,9 @@ fn every_link_and_picture_leads_somewhere_and_no_page_holds_inline_code() {
 
 #[test]
 fn an_unknown_name_has_no_page() {
-    for address in ["/games/nothing", "/play/Cargo.toml", "/guides/nothing", "/static/nothing"] {
+    for address in ["/games/nothing", "/play/nothing", "/guides/nothing", "/static/nothing"] {
         assert_eq!(visit(address), None, "{address}");
     }
-    assert_eq!(SITE.friend("nothing", "code"), None);
 }
 
 #[test]
@@ -58,7 +59,7 @@ fn markup_from_a_visitor_or_the_operator_stays_text() {
     let markup = "\"><b>me";
     let pages = [
         visit(&format!("/games?q={markup}&rule={markup}&sort={markup}")).unwrap(),
-        SITE.friend("chess", markup).unwrap(),
+        SITE.play(&boardwright_library::load("chess").unwrap(), Some(markup)),
         SITE.error(400, markup),
         SITE.about(),
     ];

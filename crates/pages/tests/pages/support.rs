@@ -1,6 +1,6 @@
 use boardwright_lab::{Method, Test, TrustLevel, play_run};
 use boardwright_library::Loaded;
-use boardwright_pages::{LibraryQuery, Settings, Site};
+use boardwright_pages::{LibraryQuery, Settings, Shelf, Site};
 use boardwright_scores::{Score, StoredScore};
 use itertools::Itertools;
 use std::sync::LazyLock;
@@ -50,13 +50,14 @@ pub fn visit(address: &str) -> Option<String> {
         pairs.find(|&(key, _)| key == name).map_or(String::new(), |(_, value)| value.to_owned())
     };
     match path.split('/').skip(1).collect_vec()[..] {
-        [""] => Some(SITE.home(SystemTime::UNIX_EPOCH)),
+        [""] => Some(SITE.home(SystemTime::UNIX_EPOCH, &[])),
         ["games"] => {
             let [q, rule, sort] = ["q", "rule", "sort"].map(parameter);
             Some(SITE.library(&LibraryQuery { q, rule, sort }))
         }
         ["games", id] => SITE.game(id),
-        ["play", id] => SITE.play(id),
+        ["play", id] => Some(SITE.play(&boardwright_library::load(id).ok()?, None)),
+        ["shelf"] => Some(SITE.shelf(&Shelf::default())),
         ["how-to-play"] => Some(SITE.how_to_play()),
         ["guides"] => Some(SITE.guides()),
         ["guides", slug] => SITE.guide(slug),

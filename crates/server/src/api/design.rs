@@ -5,6 +5,7 @@ use super::packed::{Packed, Packer};
 use crate::app::{App, Shared};
 use crate::failure::Failure;
 use crate::limits::Client;
+use crate::members;
 use aide::axum::ApiRouter;
 use aide::axum::routing::{get_with, post_with};
 use axum::Json;
@@ -128,7 +129,7 @@ async fn open(
             let template = TEMPLATES.iter().find(|template| template.id == id);
             template.ok_or_else(|| missing("template", id))?.text.to_owned()
         }
-        Opening::Game(id) => app.catalogue.get(client, &id).await?.loaded.rules.text().to_owned(),
+        Opening::Game(id) => members::source(&app, None, &id).await?.text,
         Opening::Example(id) => workshop::example(&id).ok_or_else(|| missing("example", id))?,
         Opening::File(file) => {
             let refusal = |_| Failure::bad_request("The file is not in base 64.");

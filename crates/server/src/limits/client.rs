@@ -21,6 +21,12 @@ impl From<IpAddr> for Client {
     }
 }
 
+impl std::fmt::Display for Client {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
+        self.0.fmt(formatter)
+    }
+}
+
 impl FromRequestParts<Arc<App>> for Client {
     type Rejection = Failure;
 

@@ -12,6 +12,7 @@ pub use rate::Rate;
 
 use crate::Settings;
 use std::num::{NonZeroU32, NonZeroUsize};
+use std::sync::Arc;
 use std::time::Duration;
 
 /// Room for the largest draft together with the longest game that the engine allows.
@@ -27,16 +28,28 @@ const STREAMS: usize = 4096;
 const STREAMS_EACH: usize = 64;
 const NEW_GAMES_PER_MINUTE: NonZeroU32 = NonZeroU32::new(30).unwrap();
 const ACTIONS_PER_MINUTE: NonZeroU32 = NonZeroU32::new(1200).unwrap();
+const HASHES_WAITING: usize = 128;
+const HASHES_EACH: usize = 8;
+const LOADS_WAITING: usize = 256;
+const LOADS_EACH: usize = 16;
+const PASSWORDS_PER_MINUTE: NonZeroU32 = NonZeroU32::new(120).unwrap();
+const SAVES_PER_MINUTE: NonZeroU32 = NonZeroU32::new(240).unwrap();
 
 pub struct Limits {
     /// The computer's thinking.
     pub searching: Pool,
     /// Replaying and judging moves, which must never wait behind a search.
     pub judging: Pool,
+    /// Hashing passwords.
+    pub hashing: Pool,
+    /// Compiling and drawing stored games.
+    pub loading: Pool,
     pub streams: Places,
     pub searches: Rate,
     pub new_games: Rate,
     pub actions: Rate,
+    pub passwords: Arc<Rate>,
+    pub saves: Rate,
 }
 
 impl Limits {
@@ -46,10 +59,14 @@ impl Limits {
         Limits {
             searching: Pool::new(search_threads.get(), settings.search_queue, SEARCHES_EACH),
             judging: Pool::new(cores.get().max(2), JUDGEMENTS_WAITING, JUDGEMENTS_EACH),
+            hashing: Pool::new(cores.get().div_ceil(2), HASHES_WAITING, HASHES_EACH),
+            loading: Pool::new(cores.get().max(2), LOADS_WAITING, LOADS_EACH),
             streams: Places::new(STREAMS, STREAMS_EACH),
             searches: Rate::per_minute(settings.searches_per_minute),
             new_games: Rate::per_minute(NEW_GAMES_PER_MINUTE),
             actions: Rate::per_minute(ACTIONS_PER_MINUTE),
+            passwords: Arc::new(Rate::per_minute(PASSWORDS_PER_MINUTE)),
+            saves: Rate::per_minute(SAVES_PER_MINUTE),
         }
     }
 }

@@ -1,5 +1,7 @@
 //! The tables, as a list of changes. A change that has been released is never edited.
 
+mod m0003_members;
+
 use sea_orm_migration::prelude::*;
 use sea_orm_migration::schema::{big_integer, big_integer_null, integer, string, text};
 
@@ -7,7 +9,7 @@ pub struct Migrator;
 
 impl MigratorTrait for Migrator {
     fn migrations() -> Vec<Box<dyn MigrationTrait>> {
-        vec![Box::new(FriendGames)]
+        vec![Box::new(FriendGames), Box::new(m0003_members::Migration)]
     }
 }
 

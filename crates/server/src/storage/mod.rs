@@ -1,10 +1,24 @@
 //! The database. Only [`Storage::open`] knows that it is SQLite.
 
+mod drafts;
 mod friend_games;
 mod heartbeat;
+mod members;
 mod migrations;
+mod reports;
+mod sessions;
+mod stored_games;
+mod stored_texts;
+mod throttles;
 
+pub use drafts::{DraftSummary, Model as DraftRow};
 pub use friend_games::Stored;
+pub use members::Model as MemberRow;
+pub use reports::Model as ReportRow;
+pub use sessions::SessionStore;
+pub use stored_games::{Keeping, Model as GameRow, ShelfFilter};
+pub use stored_texts::Model as TextRow;
+pub use throttles::Model as Throttle;
 
 use sea_orm::sqlx::sqlite::{SqliteJournalMode, SqliteSynchronous};
 use sea_orm::{ConnectOptions, Database, DatabaseConnection, DbErr};
@@ -39,7 +53,9 @@ impl Storage {
         );
         let connection = Database::connect(options).await?;
         migrations::Migrator::up(&connection, None).await?;
-        Ok(Storage(connection))
+        let storage = Storage(connection);
+        storage.sessions().migrate().await?;
+        Ok(storage)
     }
 
     pub async fn ping(&self) -> Result<(), DbErr> {

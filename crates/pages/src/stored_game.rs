@@ -1,0 +1,142 @@
+//! The pages of a published version or a shared draft.
+
+use crate::catalogue::{Entry, ScoreLine};
+use crate::layout::Frame;
+use crate::report::ScoreReport;
+use crate::{Link, Site, Tile, When};
+use askama::Template;
+use boardwright_library::Loaded;
+use boardwright_scores::Score;
+use std::collections::HashMap;
+
+/// In characters.
+pub const LONGEST_REASON: usize = 1000;
+
+/// The words and pictures that follow from a game's rules, which are slow to make and never change.
+pub struct Exhibit {
+    entry: Entry,
+    pictures: HashMap<String, String>,
+}
+
+impl Exhibit {
+    pub fn new(game: Loaded) -> Exhibit {
+        let (id, mut pictures) = (game.id.clone(), HashMap::new());
+        let keep = |name: &str, svg: &str| {
+            pictures.insert(format!("{name}.svg"), svg.to_owned());
+            format!("/pictures/{id}/{name}.svg")
+        };
+        Exhibit { entry: Entry::new(Score::new(&game, None), game, keep), pictures }
+    }
+
+    /// The SVG that its page expects at `/pictures/ID/NAME`.
+    pub fn picture(&self, name: &str) -> Option<&str> {
+        self.pictures.get(name).map(String::as_str)
+    }
+}
+
+pub struct StoredGame<'a> {
+    pub exhibit: &'a Exhibit,
+    /// The start of its description.
+    pub blurb: &'a str,
+    /// A shared draft has none.
+    pub author: Option<&'a str>,
+    pub created: When,
+    pub is_mine: bool,
+    pub is_withdrawn: bool,
+    pub parent: Option<Parent>,
+    /// Latest first. A shared draft has none.
+    pub versions: Vec<Version>,
+    /// The newest few.
+    pub forks: Vec<Tile>,
+    pub score: Score,
+    pub measuring: Measuring,
+}
+
+pub enum Parent {
+    Listed(Link),
+    /// By the member with this handle.
+    Withdrawn(String),
+    Gone,
+}
+
+pub struct Version {
+    pub id: String,
+    pub number: i32,
+    pub note: String,
+    pub published: When,
+}
+
+pub enum Measuring {
+    Idle,
+    UnderWay {
+        runs_done: usize,
+        runs: usize,
+        /// From 0 to 1.
+        progress: f64,
+    },
+    /// With a sentence that says why.
+    Failed(String),
+}
+
+#[derive(Template)]
+#[template(path = "stored_game.html")]
+struct Page<'a> {
+    game: &'a StoredGame<'a>,
+    entry: &'a Entry,
+    /// The one on this page.
+    version: Option<&'a Version>,
+    /// The latest, if this is not it.
+    newer: Option<&'a Version>,
+    tiles: &'a [Tile],
+    score_line: ScoreLine<'a>,
+    report: Option<ScoreReport<'a>>,
+}
+
+#[derive(Template)]
+#[template(path = "report_game.html")]
+struct ReportForm<'a> {
+    game: &'a Link,
+    reason: &'a str,
+    trouble: Option<&'a str>,
+    is_sent: bool,
+}
+
+impl Site {
+    /// `/games/ID`
+    pub fn stored_game(&self, game: &StoredGame) -> String {
+        let entry = &game.exhibit.entry;
+        let is_under_way = matches!(game.measuring, Measuring::UnderWay { .. });
+        let frame = Frame {
+            title: &entry.game.name,
+            description: game.blurb,
+            section: if game.author.is_some() { "/shelf" } else { "" },
+            assets: is_under_way.then_some(&self.settings.progress),
+            unlisted: game.author.is_none(),
+            ..Frame::default()
+        };
+        let page = Page {
+            game,
+            entry,
+            version: game.versions.iter().find(|version| version.id == entry.game.id),
+            newer: game.versions.first().filter(|latest| latest.id != entry.game.id),
+            tiles: &game.forks,
+            score_line: ScoreLine { score: &game.score },
+            report: ScoreReport::new(&entry.game, &game.score, &self.catalogue),
+        };
+        self.page(frame, page)
+    }
+
+    /// `/games/ID/report`, with what was typed and why it was refused.
+    pub fn report_form(&self, game: &Link, reason: &str, trouble: Option<&str>) -> String {
+        self.report_page(ReportForm { game, reason, trouble, is_sent: false })
+    }
+
+    pub fn report_sent(&self, game: &Link) -> String {
+        self.report_page(ReportForm { game, reason: "", trouble: None, is_sent: true })
+    }
+
+    fn report_page(&self, form: ReportForm) -> String {
+        let title = if form.is_sent { "Report sent" } else { "Report a game" };
+        self.page(Frame { title, unlisted: true, ..Frame::default() }, form)
+    }
+}
