@@ -2,6 +2,8 @@
 
 mod bench;
 mod check;
+#[cfg(feature = "site")]
+mod database;
 mod games;
 mod language;
 mod measure;

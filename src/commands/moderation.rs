@@ -1,20 +1,20 @@
 //! The operator's commands for reports and takedowns.
 
+use super::database;
 use crate::output::{Output, WIDTH, plain};
 use boardwright_server::{Moderator, Report};
 use itertools::Itertools;
 use miette::{Result, miette};
 use serde_json::json;
 use std::fmt::Display;
-use std::path::PathBuf;
 
 #[derive(clap::Args)]
 pub struct ReportsArguments {
     /// Delete the report with this id, or every report about the game with this id
     #[arg(long, value_name = "ID")]
     dismiss: Option<String>,
-    #[arg(long, value_name = "DIR", default_value = "boardwright-data")]
-    data: PathBuf,
+    #[command(flatten)]
+    database: database::Arguments,
 }
 
 #[derive(clap::Args)]
@@ -24,12 +24,12 @@ pub struct TakeDownArguments {
     /// Bring back a game that was taken down
     #[arg(long)]
     undo: bool,
-    #[arg(long, value_name = "DIR", default_value = "boardwright-data")]
-    data: PathBuf,
+    #[command(flatten)]
+    database: database::Arguments,
 }
 
 pub fn reports(arguments: ReportsArguments, output: Output) -> Result<()> {
-    let moderator = Moderator::open(&arguments.data).map_err(problem)?;
+    let moderator = Moderator::open(&arguments.database.location()?).map_err(database::explain)?;
     if let Some(id) = arguments.dismiss {
         let count = moderator.dismiss(&id).map_err(problem)?;
         return output.answer(&json!({ "dismissed": count }), || {
@@ -44,7 +44,7 @@ pub fn reports(arguments: ReportsArguments, output: Output) -> Result<()> {
 }
 
 pub fn take_down(arguments: TakeDownArguments, output: Output) -> Result<()> {
-    let moderator = Moderator::open(&arguments.data).map_err(problem)?;
+    let moderator = Moderator::open(&arguments.database.location()?).map_err(database::explain)?;
     let ids = moderator.set_taken_down(&arguments.game, !arguments.undo).map_err(problem)?;
     output.answer(&json!({ "games": ids, "taken_down": !arguments.undo }), || {
         format!("{} {}.", if arguments.undo { "Restored" } else { "Took down" }, ids.join(", "))

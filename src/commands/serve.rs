@@ -1,6 +1,7 @@
-use crate::output::{Output, plain};
-use boardwright_server::{Server, Settings, StartError};
-use miette::{Result, miette};
+use super::database;
+use crate::output::Output;
+use boardwright_server::{Server, Settings};
+use miette::Result;
 use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 use std::num::{NonZeroU32, NonZeroUsize};
 use std::path::PathBuf;
@@ -13,9 +14,8 @@ pub struct Arguments {
     /// The address to listen on. 0.0.0.0 lets other machines in
     #[arg(long, value_name = "IP", default_value_t = Ipv4Addr::LOCALHOST.into())]
     host: IpAddr,
-    /// The folder for the database, which is created if need be
-    #[arg(long, value_name = "DIR", default_value = "boardwright-data")]
-    data: PathBuf,
+    #[command(flatten)]
+    database: database::Arguments,
     /// How to reach you, for the about page: an email address, a web address or any text
     #[arg(long, value_name = "TEXT")]
     contact: Option<String>,
@@ -39,7 +39,7 @@ pub struct Arguments {
 pub fn run(arguments: Arguments, output: Output) -> Result<()> {
     let settings = Settings {
         address: SocketAddr::new(arguments.host, arguments.port),
-        data: arguments.data,
+        database: arguments.database.location()?,
         contact: arguments.contact.filter(|contact| !contact.trim().is_empty()),
         behind_proxy: arguments.behind_proxy,
         search_threads: arguments.search_threads,
@@ -47,16 +47,7 @@ pub fn run(arguments: Arguments, output: Output) -> Result<()> {
         searches_per_minute: arguments.searches_per_minute,
         browser_code: arguments.web,
     };
-    let server = Server::start(settings).map_err(|error| {
-        let problem = plain(&error.to_string());
-        match error {
-            StartError::Address(..) => {
-                miette!(help = "choose another --port or --host", "{problem}")
-            }
-            StartError::Database(..) => miette!(help = "choose another --data", "{problem}"),
-            StartError::System(_) => miette!("{problem}"),
-        }
-    })?;
+    let server = Server::start(settings).map_err(database::explain)?;
     let address = format!("http://{}", server.address());
     output.answer(&serde_json::json!({ "address": address }), || {
         format!("Boardwright is at {address} (Ctrl+C stops it)")

@@ -1,10 +1,9 @@
-use crate::running::RunningSite;
+use crate::database::{Database, on_both};
 use crate::support::{Seat, assert_refused, clock, moves_of, take_turns};
 use serde_json::{Value, json};
 
-#[test]
-fn two_friends_play_to_the_end_while_a_third_watches() {
-    let site = RunningSite::start(&[]);
+fn two_friends_play_to_the_end_while_a_third_watches(database: &Database) {
+    let site = database.serve(&[]);
     let seats = Seat::pair(&site, "chess", Value::Null);
     let watcher = Seat::at(&site, "watcher", &seats[0].id);
     assert!(watcher.act("join").json()["seat"].is_null());
@@ -21,9 +20,8 @@ fn two_friends_play_to_the_end_while_a_third_watches() {
     assert_refused(seats[0].act("resign"), 409, "conflict", "over");
 }
 
-#[test]
-fn the_server_judges_every_move_and_a_repeat_is_harmless() {
-    let site = RunningSite::start(&[]);
+fn the_server_judges_every_move_and_a_repeat_is_harmless(database: &Database) {
+    let site = database.serve(&[]);
     let host = Seat::host(&site, "chess", Value::Null);
     assert_eq!(host.act("join").json()["game"]["status"], "waiting");
     assert_refused(host.play(0, "e2e4"), 409, "conflict", "joined");
@@ -38,9 +36,8 @@ fn the_server_judges_every_move_and_a_repeat_is_harmless() {
     assert_eq!(moves_of(&guest.read()["game"]["view"]), ["e2e4"]);
 }
 
-#[test]
-fn of_several_requests_at_once_exactly_one_takes_effect() {
-    let site = RunningSite::start(&[]);
+fn of_several_requests_at_once_exactly_one_takes_effect(database: &Database) {
+    let site = database.serve(&[]);
     let host = Seat::host(&site, "chess", Value::Null);
     let successes = |attempt: &(dyn Fn(char) -> bool + Sync)| {
         std::thread::scope(|scope| {
@@ -54,9 +51,8 @@ fn of_several_requests_at_once_exactly_one_takes_effect() {
     assert_eq!(moves_of(&host.read()["game"]["view"]).len(), 1);
 }
 
-#[test]
-fn a_draw_needs_both_players() {
-    let site = RunningSite::start(&[]);
+fn a_draw_needs_both_players(database: &Database) {
+    let site = database.serve(&[]);
     let [host, guest] = Seat::pair(&site, "chess", Value::Null);
     let offer = |reply: crate::running::Reply| reply.json()["game"]["draw_offer"].take();
     assert_eq!(offer(host.act("offer_draw")), "first");
@@ -70,9 +66,8 @@ fn a_draw_needs_both_players() {
     assert_eq!(drawn["game"]["result"], json!({ "winner": null, "reason": "agreement" }));
 }
 
-#[test]
-fn a_rematch_swaps_the_sides_and_keeps_the_time_control() {
-    let site = RunningSite::start(&[]);
+fn a_rematch_swaps_the_sides_and_keeps_the_time_control(database: &Database) {
+    let site = database.serve(&[]);
     let [host, guest] = Seat::pair(&site, "reversi", clock(300, 3));
     assert_refused(host.act("offer_rematch"), 409, "conflict", "not over");
     let resigned = host.act("resign").json();
@@ -91,9 +86,8 @@ fn a_rematch_swaps_the_sides_and_keeps_the_time_control() {
     assert_eq!(rematch["game"]["clock"]["remaining_ms"], json!([300_000, 300_000]));
 }
 
-#[test]
-fn clocks_start_once_each_side_has_moved_and_a_fallen_flag_is_announced() {
-    let site = RunningSite::start(&[]);
+fn clocks_start_once_each_side_has_moved_and_a_fallen_flag_is_announced(database: &Database) {
+    let site = database.serve(&[]);
     let [host, guest] = Seat::pair(&site, "chess", clock(1, 0));
     assert!(host.play(0, "e2e4").json()["game"]["clock"]["running"].is_null());
     guest.play(1, "e7e5").json();
@@ -103,17 +97,15 @@ fn clocks_start_once_each_side_has_moved_and_a_fallen_flag_is_announced() {
     assert_refused(host.play(2, "d2d4"), 409, "conflict", "over");
 }
 
-#[test]
-fn a_move_that_ends_the_game_stops_the_clock() {
-    let site = RunningSite::start(&[]);
+fn a_move_that_ends_the_game_stops_the_clock(database: &Database) {
+    let site = database.serve(&[]);
     let end = take_turns(&Seat::pair(&site, "chess", clock(600, 0)), "f2f3 e7e5 g2g4 d8h4");
     assert_eq!(end["status"], "over");
     assert!(end["clock"]["running"].is_null());
 }
 
-#[test]
-fn a_game_that_cannot_be_made_or_found_says_why() {
-    let site = RunningSite::start(&[]);
+fn a_game_that_cannot_be_made_or_found_says_why(database: &Database) {
+    let site = database.serve(&[]);
     let (stranger, path) = (site.visitor(), "/api/friend-games");
     let (host, chess) = (stranger.with_key("host"), json!({ "game": "chess" }));
     assert_refused(stranger.post(path, chess.clone()), 403, "forbidden", "Bearer");
@@ -126,4 +118,16 @@ fn a_game_that_cannot_be_made_or_found_says_why() {
     }
     assert_refused(Seat::at(&site, "host", "lost").act("join"), 404, "not_found", "link");
     assert_refused(host.get("/api/friend-games/lost/events"), 404, "not_found", "link");
+    assert_refused(host.get("/api/friend-games/lost%00"), 404, "not_found", "link");
 }
+
+on_both!(
+    two_friends_play_to_the_end_while_a_third_watches,
+    the_server_judges_every_move_and_a_repeat_is_harmless,
+    of_several_requests_at_once_exactly_one_takes_effect,
+    a_draw_needs_both_players,
+    a_rematch_swaps_the_sides_and_keeps_the_time_control,
+    clocks_start_once_each_side_has_moved_and_a_fallen_flag_is_announced,
+    a_move_that_ends_the_game_stops_the_clock,
+    a_game_that_cannot_be_made_or_found_says_why,
+);

@@ -1,9 +1,11 @@
 //! The server, as its clients meet it. The browser's own tests are in `web/`.
 
 mod api;
+mod database;
 mod friend_games;
 mod limits;
 mod pages;
+mod postgres;
 mod restarts;
 mod running;
 mod support;

@@ -69,7 +69,7 @@ fn browser_code_can_come_from_a_folder_and_from_nowhere_outside_it() {
     let folder = data.path().join("dist");
     std::fs::create_dir(&folder).unwrap();
     std::fs::write(data.path().join("outside.js"), "").unwrap();
-    let site = RunningSite::start_in(data, &["--web", folder.to_str().unwrap()]);
+    let site = RunningSite::start(&["--web", folder.to_str().unwrap()]);
     for code in ["before", "after"] {
         std::fs::write(folder.join("play.js"), code).unwrap();
         assert_eq!(site.visitor().get("/assets/play.js").text(), code);

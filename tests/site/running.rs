@@ -10,20 +10,34 @@ use ureq::http::{HeaderMap, Request};
 /// Nothing is timed by this. It only keeps a broken server from hanging its client.
 pub const PATIENCE: Duration = Duration::from_secs(60);
 
+pub const SERVE: &[&str] = &["--json", "serve", "--port", "0"];
+
 pub struct RunningSite {
     pub process: Child,
-    pub data: TempDir,
     pub address: String,
+    /// Kept for as long as the site runs, if it has a folder of its own.
+    _data: Option<TempDir>,
 }
 
 impl RunningSite {
+    /// On a new SQLite database.
     pub fn start(options: &[&str]) -> RunningSite {
-        RunningSite::start_in(TempDir::new().unwrap(), options)
+        let (data, mut command) = (TempDir::new().unwrap(), program());
+        command.args(SERVE).arg("--data").arg(data.path()).args(options);
+        let mut site = RunningSite::launch(&mut command);
+        site._data = Some(data);
+        site
     }
 
-    pub fn start_in(data: TempDir, options: &[&str]) -> RunningSite {
-        let (process, address) = serve(&data, options);
-        RunningSite { process, data, address }
+    pub fn launch(command: &mut Command) -> RunningSite {
+        let (process, announcement) = launch(command);
+        let address = announcement["address"].as_str().unwrap().to_owned();
+        RunningSite { process, address, _data: None }
+    }
+
+    /// Ends it with no warning.
+    pub fn kill(&mut self) {
+        let _ = self.process.kill().and_then(|()| self.process.wait());
     }
 
     pub fn visitor(&self) -> Visitor {
@@ -35,20 +49,22 @@ impl RunningSite {
 
 impl Drop for RunningSite {
     fn drop(&mut self) {
-        let _ = self.process.kill().and_then(|()| self.process.wait());
+        self.kill();
     }
 }
 
-pub fn serve(data: &TempDir, options: &[&str]) -> (Child, String) {
+pub fn program() -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_boardwright"));
+    command.env_remove("BOARDWRIGHT_DATABASE");
     command
-        .args(["--json", "serve", "--port", "0", "--data"])
-        .arg(data.path().join("new ? folder"));
-    let mut process = command.args(options).stdout(Stdio::piped()).spawn().unwrap();
+}
+
+/// Starts a server or a worker, and waits for it to say that it is ready.
+pub fn launch(command: &mut Command) -> (Child, Value) {
+    let mut process = command.stdout(Stdio::piped()).spawn().unwrap();
     let mut line = String::new();
     BufReader::new(process.stdout.take().unwrap()).read_line(&mut line).unwrap();
-    let announcement: Value = serde_json::from_str(&line).expect("the server gives its address");
-    (process, announcement["address"].as_str().unwrap().to_owned())
+    (process, serde_json::from_str(&line).expect("it says that it is ready"))
 }
 
 #[derive(Clone)]

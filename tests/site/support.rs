@@ -3,6 +3,7 @@
 use crate::running::{PATIENCE, Reply, RunningSite, Visitor};
 use serde_json::{Value, json};
 use std::io::{BufRead, BufReader};
+use std::process::{Child, Command};
 use std::time::{Duration, Instant};
 
 #[track_caller]
@@ -14,12 +15,30 @@ pub fn assert_refused(reply: Reply, status: u16, code: &str, words: &str) {
 }
 
 #[track_caller]
-pub fn wait_for_health(site: &RunningSite, key: &str, wanted: u64) {
-    let (visitor, started) = (site.visitor(), Instant::now());
-    while visitor.get("/api/health").json()[key] != wanted {
-        assert!(started.elapsed() < PATIENCE, "`{key}` never came to {wanted}");
-        std::thread::sleep(Duration::from_millis(5));
+pub fn wait_until(what: &str, mut has_happened: impl FnMut() -> bool) {
+    let started = Instant::now();
+    while !has_happened() {
+        assert!(started.elapsed() < PATIENCE, "it never happened that {what}");
+        std::thread::sleep(Duration::from_millis(20));
     }
+}
+
+#[track_caller]
+pub fn wait_for_health(site: &RunningSite, key: &str, wanted: u64) {
+    let visitor = site.visitor();
+    let has_come = || visitor.get("/api/health").json()[key] == wanted;
+    wait_until(&format!("`{key}` came to {wanted}"), has_come);
+}
+
+pub fn signal(process: &Child, name: &str) {
+    let kill = format!("kill -{name} {}", process.id());
+    assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+}
+
+/// Asks a process to stop, and sees that it does so cleanly.
+pub fn terminate(process: &mut Child) {
+    signal(process, "TERM");
+    assert!(process.wait().unwrap().success());
 }
 
 pub fn moves_of(view: &Value) -> Vec<&str> {

@@ -1,7 +1,9 @@
-//! The time.
+//! The time of day.
 
-use crate::storage::Moment;
 use std::time::SystemTime;
+
+/// Milliseconds since 1970.
+pub type Moment = i64;
 
 pub fn now() -> Moment {
     SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_millis() as Moment

@@ -16,11 +16,14 @@ mod ids;
 mod limits;
 mod members;
 mod pages;
+mod process;
 mod router;
 mod serving;
 mod settings;
 mod storage;
 
 pub use members::{ModerationError, Moderator, Report};
-pub use serving::{Server, StartError};
+pub use process::StartError;
+pub use serving::Server;
 pub use settings::Settings;
+pub use storage::{BadUrl, Location, OpenError};

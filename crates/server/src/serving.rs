@@ -2,29 +2,16 @@
 
 use crate::app::App;
 use crate::storage::Storage;
-use crate::{Settings, members, router};
+use crate::{Settings, StartError, friends, members, process, router};
 use axum::serve::ListenerExt;
-use std::io;
 use std::net::SocketAddr;
-use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
 use tokio::net::TcpListener;
 use tokio::runtime::Runtime;
-use tokio_util::sync::CancellationToken;
 
 /// How long requests in hand may go on after the server is told to stop.
 const GRACE: Duration = Duration::from_secs(10);
-
-#[derive(Debug, thiserror::Error)]
-pub enum StartError {
-    #[error("cannot listen on {0}: {1}")]
-    Address(SocketAddr, io::Error),
-    #[error("cannot use the database in {}: {}", .0.display(), .1)]
-    Database(PathBuf, sea_orm::DbErr),
-    #[error("cannot start the server: {0}")]
-    System(#[from] io::Error),
-}
 
 /// A server that holds its address and database, and is ready to run.
 pub struct Server {
@@ -36,20 +23,15 @@ pub struct Server {
 
 impl Server {
     pub fn start(settings: Settings) -> Result<Server, StartError> {
-        let log = tracing_subscriber::fmt().with_max_level(tracing::Level::WARN);
-        // A program that has its own log keeps it.
-        let _ = log.with_writer(io::stderr).with_ansi(false).try_init();
-
-        let runtime = Runtime::new()?;
+        let runtime = process::start()?;
         let (listener, app) = runtime.block_on(async {
             let listener = TcpListener::bind(settings.address).await;
             let listener =
                 listener.map_err(|error| StartError::Address(settings.address, error))?;
-            let unusable = |error| StartError::Database(settings.data.clone(), error);
-            let storage = Storage::open(&settings.data).await.map_err(unusable)?;
+            let storage = Storage::open(&settings.database).await?;
             let app = App::new(&settings, storage);
-            app.friends.resume_clocks().await.map_err(unusable)?;
-            cancel_on_signal(app.stopping.clone())?;
+            friends::resume_clocks(&app.storage).await?;
+            process::cancel_on_signal(app.stopping.clone())?;
             Ok::<_, StartError>((listener, Arc::new(app)))
         })?;
         Ok(Server { app, address: listener.local_addr()?, listener, runtime })
@@ -79,25 +61,7 @@ impl Server {
                 () = app.friends.keep_house() => {}
                 () = members::keep_house(&app.storage) => {}
             }
-            if let Err(error) = app.storage.close().await {
-                tracing::error!("cannot close the database: {error}");
-            }
+            process::close(&app.storage).await;
         });
     }
-}
-
-#[cfg(unix)]
-fn cancel_on_signal(stopping: CancellationToken) -> io::Result<()> {
-    use tokio::signal::unix::{SignalKind, signal};
-    for kind in [SignalKind::interrupt(), SignalKind::terminate()] {
-        let (mut signals, stopping) = (signal(kind)?, stopping.clone());
-        tokio::spawn(async move { signals.recv().await.map(|()| stopping.cancel()) });
-    }
-    Ok(())
-}
-
-#[cfg(not(unix))]
-fn cancel_on_signal(stopping: CancellationToken) -> io::Result<()> {
-    tokio::spawn(async move { tokio::signal::ctrl_c().await.map(|()| stopping.cancel()) });
-    Ok(())
 }

@@ -1,5 +1,6 @@
 //! What the operator decides.
 
+use crate::Location;
 use std::net::SocketAddr;
 use std::num::{NonZeroU32, NonZeroUsize};
 use std::path::PathBuf;
@@ -8,8 +9,7 @@ use std::path::PathBuf;
 pub struct Settings {
     /// Port 0 takes any free port.
     pub address: SocketAddr,
-    /// The folder that holds the database. It is created if need be.
-    pub data: PathBuf,
+    pub database: Location,
     /// How to reach the operator, for the about page.
     pub contact: Option<String>,
     /// Take the last address in `X-Forwarded-For` for the client's.

@@ -3,9 +3,10 @@
 use super::Id;
 use super::key::{self, Key};
 use crate::app::{App, Shared};
+use crate::clock::now;
 use crate::failure::Failure;
 use crate::friends::{
-    self, Action, ClockReading, GameResult, Player, Record, Snapshot, Status, TimeControl,
+    Action, ClockReading, GameResult, Player, Record, Snapshot, Status, TimeControl,
 };
 use crate::limits::Client;
 use crate::storage::Stored;
@@ -102,7 +103,7 @@ impl FriendGame {
             version: *version,
             status: record.status(),
             view: view.clone(),
-            clock: record.clock.as_ref().map(|clock| clock.read(friends::now())),
+            clock: record.clock.as_ref().map(|clock| clock.read(now())),
             draw_offer: record.draw_offer,
             rematch_offer: record.rematch_offer,
             rematch: record.rematch.clone(),

@@ -5,6 +5,7 @@ use crate::storage::Moment;
 use boardwright_core::{PerSide, Side};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
+use std::ops::Range;
 
 const LONGEST_START: u32 = 3 * 60 * 60;
 const LARGEST_INCREMENT: u32 = 180;
@@ -83,9 +84,9 @@ impl Clock {
     }
 
     /// Gives back time in which nobody could move.
-    pub fn excuse(&mut self, lost: i64) {
+    pub fn excuse(&mut self, lost: Range<Moment>) {
         if let Some((_, since)) = &mut self.running {
-            *since += lost;
+            *since += (lost.end - lost.start.max(*since)).max(0);
         }
     }
 
@@ -123,8 +124,12 @@ mod tests {
     #[test]
     fn excused_time_is_not_charged() {
         let mut clock = started_at(0);
-        clock.excuse(500_000);
+        clock.excuse(4_000..504_000);
         assert_eq!(clock.read(510_000).remaining_ms, [50_000, 60_000]);
+        // Time before the clock started was never charged.
+        let mut clock = started_at(5_000);
+        clock.excuse(4_000..504_000);
+        assert_eq!(clock.read(510_000).remaining_ms, [54_000, 60_000]);
     }
 
     #[test]

@@ -3,24 +3,27 @@
 
 mod audience;
 mod clock;
+mod downtime;
 mod record;
 
 pub use clock::{Clock, ClockReading, TimeControl};
+pub use downtime::resume_clocks;
 pub use record::{Action, GameResult, Player, Record, Status};
 
 use crate::catalogue::Catalogue;
+use crate::clock::now;
 use crate::failure::Failure;
+use crate::ids;
 use crate::limits::{Client, Pool};
-use crate::storage::{Moment, Storage, Stored};
+use crate::storage::{Moment, News, Storage, Stored};
 use audience::Audience;
 use boardwright_table::View;
 use futures_util::{Stream, StreamExt, stream};
-use sea_orm::DbErr;
 use std::sync::Arc;
-use std::time::{Duration, SystemTime};
+use std::time::Duration;
 
-const HEARTBEAT: Duration = Duration::from_secs(1);
-const BEATS_BETWEEN_SWEEPS: u64 = 60 * 60;
+const ID_LETTERS: usize = 12;
+const BETWEEN_SWEEPS: Duration = Duration::from_secs(60 * 60);
 const INVITATION_MILLISECONDS: i64 = 30 * 24 * 60 * 60 * 1000;
 /// How often an action is judged again because the game changed under it.
 const ATTEMPTS: usize = 8;
@@ -82,6 +85,10 @@ impl Friends {
         deed: Option<(Player, Action)>,
     ) -> Result<Option<Arc<Snapshot>>, Failure> {
         let before = self.load(id).await?;
+        if before.record.clock.is_some() && before.record.result.is_none() {
+            // If this changes the game, the copy in hand can no longer be saved.
+            downtime::beat(&self.storage).await?;
+        }
         let (mut snapshot, verdict) = self.judge(client, before.clone(), deed).await?;
         let after = &mut snapshot.stored;
         if after.record != before.record {
@@ -123,6 +130,9 @@ impl Friends {
 
     async fn load(&self, id: &str) -> Result<Stored, Failure> {
         let missing = || Failure::not_found("There is no game at this link, or it has expired.");
+        if !ids::could_be_one(id) {
+            return Err(missing());
+        }
         self.storage.friend_game(id).await?.ok_or_else(missing)
     }
 
@@ -133,7 +143,7 @@ impl Friends {
         id: String,
     ) -> Result<impl Stream<Item = Arc<Snapshot>>, Failure> {
         // Joining comes before reading, so that no change can fall between them.
-        let mut news = self.audience.join(&id);
+        let mut news = self.audience.join(client, &id);
         self.update(client, &id, None).await?;
         news.mark_changed();
         let changes = stream::unfold((self, id, news), move |(friends, id, mut news)| async move {
@@ -152,41 +162,44 @@ impl Friends {
         Ok(changes.boxed())
     }
 
-    /// Gives every running clock back the time for which the server was down.
-    pub async fn resume_clocks(&self) -> Result<(), DbErr> {
-        let excuse = |record: &mut Record, lost| {
-            record.clock.iter_mut().for_each(|clock| clock.excuse(lost));
-        };
-        self.storage.after_downtime(now(), excuse).await
-    }
-
     /// Never returns.
-    pub async fn keep_house(&self) {
-        for beat in 0.. {
-            if let Err(error) = self.do_chores(beat).await {
-                tracing::error!("cannot look after friend games: {error}");
+    pub async fn keep_house(self: &Arc<Self>) {
+        tokio::join!(downtime::keep_beating(&self.storage), self.relay(), self.sweep());
+    }
+
+    /// Brings this server's streams the changes that were made elsewhere.
+    async fn relay(self: &Arc<Self>) {
+        let mut news = self.storage.subscribe();
+        loop {
+            match news.next().await {
+                News::FriendGame { id, version } => self.catch_up(id, version),
+                News::Anything => {
+                    self.audience.game_ids().into_iter().for_each(|id| self.catch_up(id, i32::MAX));
+                }
+                _ => {}
             }
-            tokio::time::sleep(HEARTBEAT).await;
         }
     }
 
-    async fn do_chores(&self, beat: u64) -> Result<(), DbErr> {
-        self.audience.forget_unwatched();
-        // An idle server writes nothing.
-        if let Some(last) = self.storage.last_heartbeat().await?
-            && self.storage.was_any_clock_running(last).await?
-        {
-            self.storage.beat(now()).await?;
-        }
-        if beat.is_multiple_of(BEATS_BETWEEN_SWEEPS) {
-            self.storage.delete_unused_friend_games(now() - INVITATION_MILLISECONDS).await?;
-        }
-        Ok(())
+    fn catch_up(self: &Arc<Self>, id: String, version: i32) {
+        let Some(client) = self.audience.behind(&id, version) else { return };
+        let friends = self.clone();
+        tokio::spawn(async move {
+            if friends.update(client, &id, None).await.is_err() {
+                friends.audience.dismiss(&id);
+            }
+        });
     }
-}
 
-pub fn now() -> Moment {
-    SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_millis() as Moment
+    async fn sweep(&self) {
+        loop {
+            let sweeping = self.storage.delete_unused_friend_games(now() - INVITATION_MILLISECONDS);
+            if let Err(error) = sweeping.await {
+                tracing::error!("cannot delete unused invitations: {error}");
+            }
+            tokio::time::sleep(BETWEEN_SWEEPS).await;
+        }
+    }
 }
 
 async fn sleep_until(moment: Option<Moment>) {
@@ -194,10 +207,6 @@ async fn sleep_until(moment: Option<Moment>) {
     tokio::time::sleep(Duration::from_millis((moment - now()).max(1).unsigned_abs())).await;
 }
 
-/// 60 random bits, in letters that are hard to confuse.
 fn new_id() -> Result<String, Failure> {
-    const LETTERS: &[u8; 32] = b"abcdefghijkmnpqrstuvwxyz23456789";
-    let mut bytes = [0; 12];
-    getrandom::fill(&mut bytes).map_err(Failure::internal)?;
-    Ok(bytes.iter().map(|&byte| char::from(LETTERS[usize::from(byte) % LETTERS.len()])).collect())
+    ids::random(ID_LETTERS)
 }

@@ -52,7 +52,9 @@ pub async fn save(
         (Some(id), Some(held)) => {
             replace(app, member, DraftRow { id, revision: held.saturating_add(1), ..draft }).await
         }
-        (Some(_), None) => Err(Failure::bad_request("Give the `revision` that this save replaces.")),
+        (Some(_), None) => {
+            Err(Failure::bad_request("Give the `revision` that this save replaces."))
+        }
     }
 }
 

@@ -6,12 +6,11 @@ use crate::clock::now;
 use crate::failure::Failure;
 use crate::ids;
 use crate::limits::Client;
-use crate::serving::StartError;
 use crate::storage::{GameRow, ReportRow, Storage};
+use crate::{Location, StartError};
 use boardwright_pages::{LONGEST_REASON, When};
 use sea_orm::DbErr;
 use serde::Serialize;
-use std::path::Path;
 use tokio::runtime::Runtime;
 
 const MOST_ABOUT_ONE_GAME: u64 = 50;
@@ -69,10 +68,9 @@ pub struct Moderator {
 }
 
 impl Moderator {
-    pub fn open(folder: &Path) -> Result<Moderator, StartError> {
+    pub fn open(location: &Location) -> Result<Moderator, StartError> {
         let runtime = Runtime::new()?;
-        let storage = runtime.block_on(Storage::open(folder));
-        let storage = storage.map_err(|error| StartError::Database(folder.to_owned(), error))?;
+        let storage = runtime.block_on(Storage::open(location))?;
         Ok(Moderator { storage, runtime })
     }
 

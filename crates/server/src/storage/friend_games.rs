@@ -1,6 +1,6 @@
 //! Games between friends: one row each, changed only by whoever has read its latest version.
 
-use super::{Moment, Storage, heartbeat};
+use super::{Moment, News, Storage, from_json, heartbeat, to_json};
 use crate::friends::Record;
 use sea_orm::entity::prelude::*;
 use sea_orm::{ConnectionTrait, ExprTrait as _, IntoActiveModel, TransactionTrait};
@@ -33,7 +33,7 @@ pub struct Stored {
 
 impl Stored {
     fn read(row: Model) -> Result<Stored, DbErr> {
-        let record = serde_json::from_str(&row.record).map_err(unreadable)?;
+        let record = from_json(&row.record)?;
         Ok(Stored { id: row.id, version: row.version, record })
     }
 
@@ -41,16 +41,12 @@ impl Stored {
         let row = Model {
             id: self.id.clone(),
             version: self.version,
-            record: serde_json::to_string(&self.record).map_err(unreadable)?,
+            record: to_json(&self.record)?,
             deadline: self.record.deadline(),
             saved_at: now,
         };
         Ok(row.into_active_model().reset_all())
     }
-}
-
-fn unreadable(error: serde_json::Error) -> DbErr {
-    DbErr::Json(error.to_string())
 }
 
 impl Storage {
@@ -77,31 +73,38 @@ impl Storage {
         if let Some(rematch) = rematch {
             insert(&transaction, rematch, now).await?;
         }
-        // The heartbeat must be no older than the start of any running clock.
-        if game.record.deadline().is_some() {
-            heartbeat::beat(&transaction, now).await?;
+        let news = News::FriendGame { id: game.id.clone(), version: game.version };
+        self.tell_others(&transaction, &news).await?;
+        match game.record.deadline() {
+            Some(_) => self.commit(transaction, News::Clock).await?,
+            None => transaction.commit().await?,
         }
-        transaction.commit().await?;
         Ok(true)
     }
 
-    /// Changes every game whose clock had time left at the last heartbeat, given how long ago that
-    /// was. It also beats, so that no stretch of time is counted twice.
+    /// Beats, and changes every game whose clock had time left at the `last` heartbeat. Does nothing
+    /// if another beat came first, so that no stretch of time is counted twice.
     pub async fn after_downtime(
         &self,
+        last: Moment,
         now: Moment,
-        change: impl Fn(&mut Record, i64),
+        change: impl Fn(&mut Record),
     ) -> Result<(), DbErr> {
-        let Some(stopped) = self.last_heartbeat().await? else { return Ok(()) };
         let transaction = self.0.begin().await?;
-        for row in running_at(stopped).all(&transaction).await? {
+        if !heartbeat::beat(&transaction, last, now).await? {
+            return Ok(());
+        }
+        let running = running_at(last).all(&transaction).await?;
+        if running.is_empty() {
+            return transaction.commit().await;
+        }
+        for row in running {
             let mut game = Stored::read(row)?;
-            change(&mut game.record, Ord::max(now - stopped, 0));
+            change(&mut game.record);
             game.version += 1;
             advance(&transaction, &game, now).await?;
         }
-        heartbeat::beat(&transaction, now).await?;
-        transaction.commit().await
+        self.commit(transaction, News::Anything).await
     }
 
     pub async fn was_any_clock_running(&self, at: Moment) -> Result<bool, DbErr> {

@@ -1,11 +1,8 @@
-//! One row, which says when a server was last known to be running.
+//! One row, which says when any server was last known to be running.
 
 use super::{Moment, Storage};
 use sea_orm::entity::prelude::*;
-use sea_orm::sea_query::OnConflict;
-use sea_orm::{ConnectionTrait, IntoActiveModel};
-
-const ONLY_ROW: i32 = 1;
+use sea_orm::{ConnectionTrait, QuerySelect};
 
 #[derive(Clone, Debug, PartialEq, DeriveEntityModel)]
 #[sea_orm(table_name = "heartbeat")]
@@ -21,17 +18,23 @@ pub enum Relation {}
 impl ActiveModelBehavior for ActiveModel {}
 
 impl Storage {
-    pub async fn last_heartbeat(&self) -> Result<Option<Moment>, DbErr> {
-        Ok(Entity::find_by_id(ONLY_ROW).one(&self.0).await?.map(|row| row.at))
+    pub async fn last_heartbeat(&self) -> Result<Moment, DbErr> {
+        let at = Entity::find().select_only().column(Column::At);
+        Ok(at.into_tuple().one(&self.0).await?.unwrap_or_default())
     }
 
-    pub async fn beat(&self, now: Moment) -> Result<(), DbErr> {
-        beat(&self.0, now).await
+    /// Does nothing if `last` is no longer the last heartbeat.
+    pub async fn beat(&self, last: Moment, now: Moment) -> Result<(), DbErr> {
+        beat(&self.0, last, now).await.map(drop)
     }
 }
 
-pub(super) async fn beat(database: &impl ConnectionTrait, now: Moment) -> Result<(), DbErr> {
-    let replace = OnConflict::column(Column::Id).update_column(Column::At).to_owned();
-    let row = Model { id: ONLY_ROW, at: now }.into_active_model();
-    Entity::insert(row).on_conflict(replace).exec_without_returning(database).await.map(drop)
+/// Gives false if `last` is no longer the last heartbeat.
+pub(super) async fn beat(
+    database: &impl ConnectionTrait,
+    last: Moment,
+    now: Moment,
+) -> Result<bool, DbErr> {
+    let update = Entity::update_many().col_expr(Column::At, Expr::value(now));
+    Ok(update.filter(Column::At.eq(last)).exec(database).await?.rows_affected == 1)
 }

@@ -1,61 +1,95 @@
-//! The database. Only [`Storage::open`] knows that it is SQLite.
+//! The database: SQLite for one process, or PostgreSQL for any number. Queries are written once.
 
 mod drafts;
 mod friend_games;
 mod heartbeat;
+mod location;
 mod members;
 mod migrations;
+mod news;
 mod reports;
 mod sessions;
 mod stored_games;
 mod stored_texts;
 mod throttles;
 
+pub use crate::clock::Moment;
 pub use drafts::{DraftSummary, Model as DraftRow};
 pub use friend_games::Stored;
+pub use location::{BadUrl, Location};
 pub use members::Model as MemberRow;
+pub use news::News;
 pub use reports::Model as ReportRow;
 pub use sessions::SessionStore;
 pub use stored_games::{Keeping, Model as GameRow, ShelfFilter};
 pub use stored_texts::Model as TextRow;
 pub use throttles::Model as Throttle;
 
-use sea_orm::sqlx::sqlite::{SqliteJournalMode, SqliteSynchronous};
-use sea_orm::{ConnectOptions, Database, DatabaseConnection, DbErr};
+use apalis_postgres::PostgresStorage;
+use apalis_sqlite::SqliteStorage;
+use news::Newsroom;
+use sea_orm::sqlx::{self, Connection};
+use sea_orm::{DatabaseConnection, DbBackend, DbErr};
 use sea_orm_migration::MigratorTrait;
-use std::path::Path;
+use serde::Serialize;
+use serde::de::DeserializeOwned;
 
-const FILE: &str = "boardwright.sqlite";
-
-/// Milliseconds since 1970.
-pub type Moment = i64;
+/// Any number that no other user of the database locks.
+const MIGRATION_LOCK: i64 = i64::from_be_bytes(*b"boardwri");
 
 /// A write is on the disk by the time that it returns.
 #[derive(Clone)]
-pub struct Storage(DatabaseConnection);
+pub struct Storage(DatabaseConnection, Newsroom);
+
+#[derive(Debug, thiserror::Error)]
+#[error("cannot use {location}: {cause}")]
+pub struct OpenError {
+    pub location: Location,
+    cause: Cause,
+}
+
+type Cause = Box<dyn std::error::Error + Send + Sync>;
 
 impl Storage {
-    /// Creates the folder and the database if need be, and brings the tables up to date.
-    pub async fn open(folder: &Path) -> Result<Storage, DbErr> {
-        let unusable = |error: std::io::Error| DbErr::Custom(error.to_string());
-        std::fs::create_dir_all(folder).map_err(unusable)?;
-        let file = std::path::absolute(folder.join(FILE)).map_err(unusable)?;
-        // The path is set apart from the URL, where `?` and `%` would have meanings.
-        let mut options = ConnectOptions::new("sqlite://");
-        options.sqlx_logging(false).test_before_acquire(false).map_sqlx_sqlite_opts(
-            move |sqlite| {
-                sqlite
-                    .filename(&file)
-                    .create_if_missing(true)
-                    .journal_mode(SqliteJournalMode::Wal)
-                    .synchronous(SqliteSynchronous::Full)
-            },
-        );
-        let connection = Database::connect(options).await?;
-        migrations::Migrator::up(&connection, None).await?;
-        let storage = Storage(connection);
-        storage.sessions().migrate().await?;
-        Ok(storage)
+    /// Creates a SQLite database if need be, and brings the tables up to date.
+    pub async fn open(location: &Location) -> Result<Storage, OpenError> {
+        let unusable = |cause| OpenError { location: location.clone(), cause };
+        Storage::connect(location).await.map_err(unusable)
+    }
+
+    async fn connect(location: &Location) -> Result<Storage, Cause> {
+        let newsroom = Newsroom::new()?;
+        match location {
+            Location::Folder(folder) => {
+                let pool = location::sqlite_pool(folder).await?;
+                // `SqliteStorage::setup` would also switch off durable writes.
+                SqliteStorage::migrations().run(&pool).await?;
+                Ok(Storage(pool.into(), newsroom).migrate().await?)
+            }
+            Location::Postgres(options) => {
+                // Processes that start together take turns. The lock goes with its connection.
+                let mut turn = location::postgres_connection(options).await?;
+                let lock = sqlx::query("SELECT pg_advisory_lock($1)").bind(MIGRATION_LOCK);
+                lock.execute(&mut turn).await?;
+                let pool = location::postgres_pool(options);
+                PostgresStorage::setup(&pool).await?;
+                let storage = Storage(pool.clone().into(), newsroom.clone()).migrate().await?;
+                turn.close().await?;
+                tokio::spawn(newsroom.relay(pool));
+                Ok(storage)
+            }
+        }
+    }
+
+    async fn migrate(self) -> Result<Storage, DbErr> {
+        migrations::Migrator::up(&self.0, None).await?;
+        self.sessions().migrate().await?;
+        Ok(self)
+    }
+
+    /// Whether other servers may be using the same database.
+    pub fn is_shared(&self) -> bool {
+        self.0.get_database_backend() == DbBackend::Postgres
     }
 
     pub async fn ping(&self) -> Result<(), DbErr> {
@@ -65,4 +99,12 @@ impl Storage {
     pub async fn close(&self) -> Result<(), DbErr> {
         self.0.close_by_ref().await
     }
+}
+
+fn to_json(value: &impl Serialize) -> Result<String, DbErr> {
+    serde_json::to_string(value).map_err(|error| DbErr::Json(error.to_string()))
+}
+
+fn from_json<T: DeserializeOwned>(text: &str) -> Result<T, DbErr> {
+    serde_json::from_str(text).map_err(|error| DbErr::Json(error.to_string()))
 }

@@ -1,28 +1,13 @@
-//! The tables, as a list of changes. A change that has been released is never edited.
-
-mod m0003_members;
+//! Games between friends, and the heartbeat that their clocks rely on.
 
 use sea_orm_migration::prelude::*;
 use sea_orm_migration::schema::{big_integer, big_integer_null, integer, string, text};
 
-pub struct Migrator;
-
-impl MigratorTrait for Migrator {
-    fn migrations() -> Vec<Box<dyn MigrationTrait>> {
-        vec![Box::new(FriendGames), Box::new(m0003_members::Migration)]
-    }
-}
-
-struct FriendGames;
-
-impl MigrationName for FriendGames {
-    fn name(&self) -> &str {
-        "m0001_friend_games"
-    }
-}
+#[derive(DeriveMigrationName)]
+pub struct Migration;
 
 #[async_trait::async_trait]
-impl MigrationTrait for FriendGames {
+impl MigrationTrait for Migration {
     fn use_transaction(&self) -> Option<bool> {
         Some(true)
     }
@@ -46,6 +31,9 @@ impl MigrationTrait for FriendGames {
 
         let mut heartbeat = Table::create();
         heartbeat.table("heartbeat").col(integer("id").primary_key()).col(big_integer("at"));
-        schema.create_table(heartbeat).await
+        schema.create_table(heartbeat).await?;
+        let mut row = Query::insert();
+        row.into_table("heartbeat").columns(["id", "at"]).values_panic([1.into(), 0.into()]);
+        schema.exec_stmt(row).await
     }
 }

@@ -1,0 +1,55 @@
+//! What a server and a worker both need: a log, a database and a way to be stopped.
+
+use crate::storage::{OpenError, Storage};
+use std::io;
+use std::net::SocketAddr;
+use tokio::runtime::Runtime;
+use tokio_util::sync::CancellationToken;
+use tracing::level_filters::LevelFilter;
+use tracing_subscriber::filter::Targets;
+use tracing_subscriber::prelude::*;
+
+#[derive(Debug, thiserror::Error)]
+pub enum StartError {
+    #[error("cannot listen on {0}: {1}")]
+    Address(SocketAddr, io::Error),
+    #[error(transparent)]
+    Database(#[from] OpenError),
+    #[error("the database failed: {0}")]
+    Query(#[from] sea_orm::DbErr),
+    #[error("cannot start: {0}")]
+    System(#[from] io::Error),
+}
+
+pub fn start() -> io::Result<Runtime> {
+    let wanted = Targets::new()
+        .with_default(LevelFilter::WARN)
+        // It would quote options and lines that it cannot read, which may hold a password.
+        .with_target("sqlx_postgres::options", LevelFilter::OFF);
+    let log = tracing_subscriber::fmt::layer().with_writer(io::stderr).with_ansi(false);
+    // A program that has its own log keeps it.
+    let _ = tracing_subscriber::registry().with(log).with(wanted).try_init();
+    Runtime::new()
+}
+
+pub async fn close(storage: &Storage) {
+    if let Err(error) = storage.close().await {
+        tracing::error!("cannot close the database: {error}");
+    }
+}
+
+#[cfg(unix)]
+pub fn cancel_on_signal(stopping: CancellationToken) -> io::Result<()> {
+    use tokio::signal::unix::{SignalKind, signal};
+    for kind in [SignalKind::interrupt(), SignalKind::terminate()] {
+        let (mut signals, stopping) = (signal(kind)?, stopping.clone());
+        tokio::spawn(async move { signals.recv().await.map(|()| stopping.cancel()) });
+    }
+    Ok(())
+}
+
+#[cfg(not(unix))]
+pub fn cancel_on_signal(stopping: CancellationToken) -> io::Result<()> {
+    tokio::spawn(async move { tokio::signal::ctrl_c().await.map(|()| stopping.cancel()) });
+    Ok(())
+}
