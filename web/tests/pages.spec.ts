@@ -1,5 +1,5 @@
-import { AxeBuilder } from "@axe-core/playwright";
 import { expect, type Page } from "@playwright/test";
+import { expectAccessible } from "./axe";
 import { Board } from "./board";
 import { test } from "./site";
 
@@ -18,20 +18,6 @@ const READING = [
 ];
 
 const PLAY_PAGE_BYTES = 150_000;
-
-/** Only colours differ in the dark, so only contrast is checked again there. */
-async function expectAccessible(page: Page): Promise<void> {
-  const axe = () =>
-    new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ["violations"] });
-  await page.emulateMedia({ colorScheme: "light" });
-  const light = await axe().analyze();
-  await page.emulateMedia({ colorScheme: "dark" });
-  const dark = await axe().withRules("color-contrast").analyze();
-  const found = [...light.violations, ...dark.violations].flatMap(({ id, nodes }) =>
-    nodes.map((node) => `${id}: ${node.html}`),
-  );
-  expect(found, page.url()).toEqual([]);
-}
 
 async function guides(page: Page): Promise<string[]> {
   await page.goto("/guides");

@@ -32,7 +32,7 @@ export function Step({ stage, children }: Props) {
   const { title, start, english, onward } = useContext(Staging);
   return (
     <>
-      <section class="design-panel card stack" aria-label={title} tabIndex={-1}>
+      <section class="design-panel card stack" aria-label={title}>
         <h2 class="visually-hidden">{title}</h2>
         {children}
         {onward}

@@ -9,6 +9,7 @@ import { DetailsStep } from "./DetailsStep";
 import { English } from "./feedback/English";
 import { Feedback } from "./feedback/Feedback";
 import type { Opened } from "./keeping/opening";
+import { useListener } from "./listen";
 import { Notice } from "./Notice";
 import { IN_ORDER, PARTS, type Part, partOf } from "./parts";
 import { reveal } from "./reveal";
@@ -40,7 +41,7 @@ function soughtOnArrival({ draft }: StepProps): Path | undefined {
 
 export function Workbench({ draft, keeper, notice }: Opened & { notice: ComponentChildren }) {
   const { review, refusal, delay, lastPlayable } = useStore(draft);
-  const { isStored, hasParted } = useStore(keeper);
+  const { hasParted } = useStore(keeper);
   const [sought, setSought] = useState(() => soughtOnArrival({ draft }));
   const [step, setStep] = useState((): Part => {
     const named = IN_ORDER.find((it) => it === address.parameters.step);
@@ -49,6 +50,7 @@ export function Workbench({ draft, keeper, notice }: Opened & { notice: Componen
   const [pane, setPane] = useState<Pane>("step");
   const memory = useRef<TrialMemory>({});
   useLayoutEffect(() => keeper.start(), [keeper]);
+  useListener("beforeunload", (event) => draft.state.pending > 0 && event.preventDefault());
   useEffect(() => {
     document.title = `${draft.name} · Designer · Boardwright`;
   }, [draft.name]);
@@ -78,11 +80,12 @@ export function Workbench({ draft, keeper, notice }: Opened & { notice: Componen
   };
   const isDesigning = pane === "step" || pane === "feedback";
   const faults = review.problems.length;
+  const play = () => lastPlayable !== null && show("play");
   const back = () => show("step");
 
   return (
-    <div class="design" data-step={step} data-pane={typeof pane === "string" ? pane : "play"}>
-      <Bar draft={draft} isStored={isStored} onRename={() => turnTo(partOf(["name"]), ["name"])} />
+    <div class="design" data-step={step} data-settled={draft.isSettled} data-pane={typeof pane === "string" ? pane : "play"}>
+      <Bar draft={draft} keeper={keeper} onRename={() => turnTo(partOf(["name"]), ["name"])} />
       <nav class="design-tabs" aria-label="Parts of the game">
         {IN_ORDER.map((it) => (
           <button
@@ -110,21 +113,33 @@ export function Workbench({ draft, keeper, notice }: Opened & { notice: Componen
           )}
         </Staging.Provider>
       )}
-      {pane === "play" && <Trial draft={draft} memory={memory.current} onClose={back} />}
-      {typeof pane !== "string" && <Replay showing={pane} onClose={back} />}
+      {pane === "play" && <Trial draft={draft} memory={memory.current} />}
+      {typeof pane !== "string" && <Replay showing={pane} />}
       <div class="design-switch">
-        <button type="button" aria-pressed={pane === "step"} onClick={back}>
-          Design
-        </button>
+        {isDesigning && (
+          <button type="button" aria-pressed={pane === "step"} onClick={back}>
+            Design
+          </button>
+        )}
         <button type="button" aria-pressed={pane === "feedback"} onClick={() => show("feedback")}>
           {faults === 0 ? "How it plays" : `${faults} problem${faults > 1 ? "s" : ""}`}
           {faults > 0 && <span class="design-fault" />}
         </button>
-        <Button primary icon="play" disabled={lastPlayable === null} onClick={() => show("play")}>
-          <span>
-            Play<span class="design-wide"> against the computer</span>
-          </span>
-        </Button>
+        <button
+          type="button"
+          class="button primary"
+          aria-disabled={lastPlayable === null}
+          onClick={isDesigning ? play : back}
+        >
+          <Icon name={isDesigning ? "play" : "edit"} />
+          {isDesigning ? (
+            <span>
+              Play<span class="design-wide"> against the computer</span>
+            </span>
+          ) : (
+            "Back to designing"
+          )}
+        </button>
       </div>
       <Feedback draft={draft} onSeek={(path) => turnTo(partOf(path), path)} onWatch={show} />
       <div class="design-notices">

@@ -61,7 +61,9 @@ export function FriendPage({ rules, connection }: { rules: GameDetails; connecti
 
   return (
     <div class="play">
-      <Heading game={rules}>{summaryOf(game)}</Heading>
+      <Heading title={rules.name} game={rules.id}>
+        {summaryOf(game)}
+      </Heading>
       <LineBoard
         game={rules}
         line={line}

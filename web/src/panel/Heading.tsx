@@ -1,11 +1,17 @@
 import type { ComponentChildren } from "preact";
-import type { GameDetails } from "../api/types";
 
-export function Heading({ game, children }: { game: GameDetails; children: ComponentChildren }) {
+interface Props {
+  title: string;
+  /** The id of the game whose rules it links to. */
+  game?: string;
+  children: ComponentChildren;
+}
+
+export function Heading({ title, game, children }: Props) {
   return (
     <div class="play-heading">
-      <h2>{game.name}</h2>
-      <a href={`/games/${game.id}`}>Rules</a>
+      <h2>{title}</h2>
+      {game && <a href={`/games/${game}`}>Rules</a>}
       <p class="muted">{children}</p>
     </div>
   );

@@ -29,7 +29,11 @@ export function PlayPage({ game, first, inviting }: Props) {
       sitting={sitting}
       onNewGame={setSitting}
       inviting={inviting}
-      heading={(summary) => <Heading game={game}>{summary}</Heading>}
+      heading={(summary) => (
+        <Heading title={game.name} game={game.id}>
+          {summary}
+        </Heading>
+      )}
     >
       <Share game={game.id} line={line} result={outcome?.result ?? "*"} />
     </LocalGame>

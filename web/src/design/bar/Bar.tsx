@@ -3,6 +3,7 @@ import { Button } from "../../panel/Button";
 import { Icon } from "../../panel/Icon";
 import { address } from "../address";
 import type { Draft } from "../draft";
+import type { Keeper } from "../keeping/keeper";
 import { useListener } from "../listen";
 import { Publish } from "../member/Publish";
 import { useSaving } from "../member/Save";
@@ -11,8 +12,7 @@ import { download } from "./download";
 
 interface Props {
   draft: Draft;
-  /** Whether the browser has taken the latest change. */
-  isStored: boolean;
+  keeper: Keeper;
   onRename: () => void;
 }
 
@@ -20,8 +20,9 @@ interface Props {
 const TYPED_IN = "textarea, input:not([type=checkbox], [type=radio], [type=color])";
 
 /** The draft's name, and what can be done with it as a whole. */
-export function Bar({ draft, isStored, onRename }: Props) {
+export function Bar({ draft, keeper, onRename }: Props) {
   const { text, history, ties } = draft.state;
+  const { id, isStored } = keeper.state;
   const [dialog, setDialog] = useState<"share" | "publish">();
   const saving = useSaving(draft);
   const menu = useRef<HTMLDivElement>(null);
@@ -45,7 +46,6 @@ export function Bar({ draft, isStored, onRename }: Props) {
     event.preventDefault();
   });
 
-  const standing = isSaved ? "Saved to your account" : "Kept in this browser";
   return (
     <div class="design-bar">
       <a class="button design-back" title="All drafts" {...address.link({})}>
@@ -59,7 +59,7 @@ export function Bar({ draft, isStored, onRename }: Props) {
         </button>
       </h1>
       <p class="hint design-standing" aria-live="polite">
-        {(isStored || isSaved) && standing}
+        {isSaved ? "Saved to your account" : id && isStored && "Kept in this browser"}
       </p>
       <Button
         icon="undo"

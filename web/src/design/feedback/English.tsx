@@ -8,7 +8,7 @@ const CHANGES = {
 
 /** The draft's rules in words, after what they change in its parent's. */
 export function English({ draft }: { draft: Draft }) {
-  const { english, parent, differences } = draft.state.review;
+  const { english, parent, differences, playable } = draft.state.review;
   if (english.length === 0) return null;
   return (
     <div class="design-english" data-stale={!draft.isSettled}>
@@ -28,6 +28,7 @@ export function English({ draft }: { draft: Draft }) {
       )}
       <section aria-label="The rules in English">
         <h2>The rules in English</h2>
+        {!playable && <p class="status-notice">Settings that have a problem are not taken in.</p>}
         {english.map(({ heading, paragraphs }) => (
           <div key={heading}>
             <h3>{heading}</h3>

@@ -57,7 +57,7 @@ function Soundness({ draft, onSeek }: Omit<Props, "onWatch">) {
       )}
       {count > 0 && lastPlayable !== null && (
         <button type="button" class="quiet" onClick={() => draft.change(async () => lastPlayable)}>
-          <Icon name="undo" /> Go back to the last version that worked
+          <Icon name="undo" /> Go back to what last worked
         </button>
       )}
     </section>

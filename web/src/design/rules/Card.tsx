@@ -22,7 +22,6 @@ export function Card({ draft, card }: { draft: Draft; card: CardSummary }) {
     <div class="rule-card" data-faulty={isFaulty}>
       <details open={isOpen} onToggle={(it) => setOpen(it.currentTarget.open)} {...placeOf(path)}>
         <summary>
-          <Icon name="forward" />
           <b>{card.title}</b>
           {isFaulty && <span class="design-fault" role="img" aria-label="has a problem" />}
           <span class="hint">{(!isOpen && digest(control, value)) || card.summary}</span>

@@ -57,7 +57,7 @@ export function RulesStep({ draft, sought }: StepProps) {
         <section class="rule-cards" aria-label="Add a rule">
           <h3>Add a rule</h3>
           {spare.map(({ title, cards }) => (
-            <details key={title} class="rule-group" open={query.trim() !== ""}>
+            <details key={title} class="more rule-group" open={query.trim() !== ""}>
               <summary>
                 {title} <span class="muted">{cards.length}</span>
               </summary>

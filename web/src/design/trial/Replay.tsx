@@ -5,10 +5,11 @@ import { LineBoard } from "../../game/LineBoard";
 import { Line } from "../../game/line";
 import { useStore } from "../../game/store";
 import { Button } from "../../panel/Button";
+import { Heading } from "../../panel/Heading";
 import { MoveList } from "../../panel/MoveList";
 import { useAnswer } from "../answer";
 import { workshop } from "../api";
-import { Frame, Heading } from "./Frame";
+import { Frame } from "./Frame";
 
 /** A game that the computer played, and the rules that it was played by. */
 export interface Showing {
@@ -17,12 +18,7 @@ export interface Showing {
   title: string;
 }
 
-interface Props {
-  showing: Showing;
-  onClose: () => void;
-}
-
-export function Replay({ showing, onClose }: Props) {
+export function Replay({ showing }: { showing: Showing }) {
   const { text, moves, title } = showing;
   const { answer, stale, refusal } = useAnswer(JSON.stringify(showing), async (options) => {
     const [game, line] = await Promise.all([
@@ -34,7 +30,7 @@ export function Replay({ showing, onClose }: Props) {
   });
   return (
     <Frame label="A game to watch" refusal={refusal}>
-      {answer && !stale && <Playback {...answer} title={title} onClose={onClose} />}
+      {answer && !stale && <Playback {...answer} title={title} />}
     </Frame>
   );
 }
@@ -43,10 +39,9 @@ interface PlaybackProps {
   game: GameDetails;
   line: Line;
   title: string;
-  onClose: () => void;
 }
 
-function Playback({ game, line, title, onClose }: PlaybackProps) {
+function Playback({ game, line, title }: PlaybackProps) {
   const { ply, turns, waiting, trouble } = useStore(line);
   /** The move that the playback has reached. Going to any other pauses it. */
   const [reached, setReached] = useState<number | null>(0);
@@ -65,7 +60,7 @@ function Playback({ game, line, title, onClose }: PlaybackProps) {
 
   return (
     <div class="play">
-      <Heading title={title} onClose={onClose}>
+      <Heading title={title}>
         Move {ply} of {turns.length}, by the computer on both sides
       </Heading>
       <LineBoard game={game} line={line} viewer={flipped ? 1 : 0} you={null} playable={false} />

@@ -2,13 +2,14 @@ import { useState } from "preact/hooks";
 import { type CallOptions, Refusal } from "../../api/client";
 import type { GameDetails } from "../../api/types";
 import { Line } from "../../game/line";
+import { Heading } from "../../panel/Heading";
 import { LocalGame } from "../../play/LocalGame";
 import { readSetup } from "../../play/setup";
 import type { Sitting } from "../../play/sitting";
 import { useAnswer } from "../answer";
 import { workshop } from "../api";
 import type { Draft } from "../draft";
-import { Frame, Heading } from "./Frame";
+import { Frame } from "./Frame";
 
 /** The last game played, which goes on for as long as the rules stay the same. */
 export interface TrialMemory {
@@ -19,7 +20,6 @@ export interface TrialMemory {
 interface Props {
   draft: Draft;
   memory: TrialMemory;
-  onClose: () => void;
 }
 
 async function resume(text: string, earlier: Line | undefined): Promise<Line> {
@@ -33,7 +33,7 @@ async function resume(text: string, earlier: Line | undefined): Promise<Line> {
 }
 
 /** The draft against the computer. While it has problems, its last playable version. */
-export function Trial({ draft, memory, onClose }: Props) {
+export function Trial({ draft, memory }: Props) {
   const { lastPlayable: text, review } = draft.state;
   const open = async (options: CallOptions) => {
     const rules = review.identity ?? `${text}`;
@@ -51,7 +51,7 @@ export function Trial({ draft, memory, onClose }: Props) {
   const title = review.playable ? "Your game" : "The last version that worked";
   return (
     <Frame label="Play" refusal={refusal}>
-      {answer && <Game key={answer.text} {...answer} {...{ memory, title, onClose }} />}
+      {answer && <Game key={answer.text} {...answer} memory={memory} title={title} />}
     </Frame>
   );
 }
@@ -62,7 +62,7 @@ interface GameProps extends Omit<Props, "draft"> {
   title: string;
 }
 
-function Game({ game, sitting: first, memory, title, onClose }: GameProps) {
+function Game({ game, sitting: first, memory, title }: GameProps) {
   const [sitting, setSitting] = useState(first);
   return (
     <LocalGame
@@ -72,11 +72,7 @@ function Game({ game, sitting: first, memory, title, onClose }: GameProps) {
         memory.sitting = next;
         setSitting(next);
       }}
-      heading={(summary) => (
-        <Heading title={title} onClose={onClose}>
-          {summary}
-        </Heading>
-      )}
+      heading={(summary) => <Heading title={title}>{summary}</Heading>}
     />
   );
 }
