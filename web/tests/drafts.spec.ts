@@ -132,10 +132,16 @@ test("two tabs share a draft, and part rather than overwrite each other", async 
   const three = await Designer.open(asleep, query);
   await one.rename("From the first");
   await three.field("Description").fill("From the third");
+  await expect(one.field("Description")).toHaveValue("From the third");
+  await expect(three.title).toHaveText("From the first");
+
+  await three.turnTo("Text");
+  await one.rename("Not heard of");
+  await three.paste(RULES);
   await expect(asleep.getByRole("alert")).toContainText("Both are kept");
   await Promise.all([page.reload(), asleep.reload()]);
-  expect(await one.text()).toMatch(/^name = "From the first"/m);
-  expect(await three.text()).toContain('description = "From the third"');
+  await expect(one.title).toHaveText("Not heard of");
+  expect(await three.text()).toBe(RULES);
 });
 
 test("full storage is said plainly, and the draft lasts as long as the page", async ({ page }) => {

@@ -84,7 +84,12 @@ export function Workbench({ draft, keeper, notice }: Opened & { notice: Componen
   const back = () => show("step");
 
   return (
-    <div class="design" data-step={step} data-settled={draft.isSettled} data-pane={typeof pane === "string" ? pane : "play"}>
+    <div
+      class="design"
+      data-step={step}
+      data-settled={draft.isSettled}
+      data-pane={typeof pane === "string" ? pane : "play"}
+    >
       <Bar draft={draft} keeper={keeper} onRename={() => turnTo(partOf(["name"]), ["name"])} />
       <nav class="design-tabs" aria-label="Parts of the game">
         {IN_ORDER.map((it) => (
