@@ -1,8 +1,13 @@
 import { type CallOptions, call } from "../api/client";
-import type { Controls, DraftText, Edit, GameDetails, Review, Starts } from "../api/schema";
-
-/** Where a new draft's text comes from. A file's bytes are in base 64. */
-export type Opening = Partial<Record<"template" | "game" | "example" | "file", string>>;
+import type {
+  Controls,
+  DraftText,
+  Edit,
+  GameDetails,
+  Opening,
+  Review,
+  Starts,
+} from "../api/schema";
 
 const textOf = ({ text }: DraftText) => text;
 

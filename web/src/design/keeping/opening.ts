@@ -30,7 +30,7 @@ async function find(options: CallOptions): Promise<Found | null> {
     const ties = { from: from ?? undefined, saved: { id, revision, text } };
     return keptDrafts().find(isCopy) ?? { text, ties };
   }
-  if (game) return { text: await workshop.open({ game }, options), ties: { from: game } };
+  if (game) return { text: (await members.source(game, options)).text, ties: { from: game } };
   const opening = template ? { template } : example ? { example } : null;
   return opening && { text: await workshop.open(opening, options), ties: {} };
 }

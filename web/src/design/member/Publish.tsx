@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { type CallOptions, Refusal } from "../../api/client";
+import type { Publication } from "../../api/schema";
 import { Dialog } from "../../panel/Dialog";
 import { LinkField } from "../../panel/LinkField";
 import { Options } from "../../play/Options";
@@ -7,7 +8,7 @@ import { useAnswer, useTask } from "../answer";
 import { Setting } from "../controls/Setting";
 import type { Draft } from "../draft";
 import { Trouble } from "../Trouble";
-import { members, type Publication } from "./api";
+import { members } from "./api";
 import { Joining } from "./Joining";
 
 interface Props {

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import type { CallOptions } from "../../api/client";
+import type { DraftSummary } from "../../api/schema";
 import { Button } from "../../panel/Button";
 import { Dialog } from "../../panel/Dialog";
 import { address } from "../address";
@@ -7,7 +8,7 @@ import { useAnswer, useTask } from "../answer";
 import { Remover } from "../controls/Collection";
 import { discard, isStored, type Kept, keptDrafts } from "../keeping/kept";
 import { useListener } from "../listen";
-import { type DraftSummary, members } from "../member/api";
+import { members } from "../member/api";
 import { Trouble } from "../Trouble";
 
 /** A draft in this browser, in the account, or in both. */
