@@ -76,7 +76,7 @@ function Reset({ draft, path, setting }: Props & { setting: Description }) {
   const { control, optional, label } = setting;
   const isOwn = valueIn(draft.state.review.own, path) !== undefined;
   const isUsual = JSON.stringify(draft.valueAt(path)) === JSON.stringify(setting.default);
-  const isPlain = ["toggle", "text", "table"].includes(control.kind);
+  const isPlain = ["toggle", "text", "table", "pair", "map"].includes(control.kind);
   if (!isOwn || isUsual || isPlain || (!optional && setting.default == null)) return null;
   return (
     <button

@@ -1,4 +1,4 @@
-import type { ComponentChildren, TargetedSubmitEvent } from "preact";
+import type { ComponentChildren } from "preact";
 import { useId, useState } from "preact/hooks";
 import { Button } from "../../panel/Button";
 import { LinkField } from "../../panel/LinkField";
@@ -7,6 +7,7 @@ import { useTask } from "../answer";
 import type { Draft } from "../draft";
 import { Trouble } from "../Trouble";
 import { members } from "./api";
+import { DialogForm } from "../DialogForm";
 import { save } from "./saving";
 
 interface Props {
@@ -23,9 +24,7 @@ export function Joining({ draft, children, onJoined }: Props) {
   const { busy, refusal, run } = useTask();
   const id = useId();
 
-  const submit = (event: TargetedSubmitEvent<HTMLFormElement>) => {
-    event.preventDefault();
-    const form = new FormData(event.currentTarget);
+  const submit = (form: FormData) => {
     const credentials = { handle: `${form.get("handle")}`, password: `${form.get("password")}` };
     run(async () => {
       if (!isNew) return members.signIn(credentials).then(onJoined);
@@ -36,7 +35,7 @@ export function Joining({ draft, children, onJoined }: Props) {
 
   if (code !== undefined) {
     return (
-      <div class="stack">
+      <DialogForm key="code">
         <p role="status">
           Your account is ready. Keep this code somewhere safe: it is the only way back in if you
           forget your password, and it is not shown again.
@@ -46,11 +45,11 @@ export function Joining({ draft, children, onJoined }: Props) {
         <Button primary disabled={busy} onClick={onJoined}>
           I have kept the code
         </Button>
-      </div>
+      </DialogForm>
     );
   }
   return (
-    <form class="stack" onSubmit={submit}>
+    <DialogForm onSubmit={submit}>
       <p>{children}</p>
       <Options
         legend="Account"
@@ -96,6 +95,6 @@ export function Joining({ draft, children, onJoined }: Props) {
       <button type="submit" class="button primary" aria-disabled={busy}>
         {isNew ? "Sign up" : "Sign in"}
       </button>
-    </form>
+    </DialogForm>
   );
 }

@@ -9,6 +9,7 @@ import { Setting } from "../controls/Setting";
 import type { Draft } from "../draft";
 import { Trouble } from "../Trouble";
 import { members } from "./api";
+import { DialogForm } from "../DialogForm";
 import { Joining } from "./Joining";
 
 interface Props {
@@ -65,8 +66,7 @@ function Form({ draft, member, parent, onPublished }: FormProps) {
   const [note, setNote] = useState("");
   const { busy, refusal, run } = useTask();
   const { twin } = draft.state.review;
-  const submit = (event: Event) => {
-    event.preventDefault();
+  const submit = () =>
     run(async () => {
       const text = await draft.finalText();
       const version = isVersion && { replaces: parent?.id, note };
@@ -74,9 +74,8 @@ function Form({ draft, member, parent, onPublished }: FormProps) {
       draft.tie({ from: publication.id });
       onPublished(publication);
     });
-  };
   return (
-    <form class="stack" onSubmit={submit}>
+    <DialogForm onSubmit={submit}>
       <p>
         It gets a page of its own under <b>{member?.handle}</b>, a score, and a place on the shelf.
         {parent && !isVersion && ` Its page credits ${parent.name} as its parent.`}
@@ -94,6 +93,7 @@ function Form({ draft, member, parent, onPublished }: FormProps) {
         />
       )}
       <Setting draft={draft} path={["name"]} />
+{!isVersion && draft.name === parent?.name && parent.kind !== "shared" && <p class="status-notice">That is its parent’s name. Give it one of its own.</p>}
       <Setting draft={draft} path={["description"]} />
       {isVersion && (
         <label class="setting">
@@ -107,13 +107,13 @@ function Form({ draft, member, parent, onPublished }: FormProps) {
         Publish
       </button>
       <p class="hint">A published version never changes. You can add another, or withdraw it.</p>
-    </form>
+    </DialogForm>
   );
 }
 
 function Published({ name, version, address }: Publication) {
   return (
-    <div class="stack">
+    <DialogForm>
       <p role="status">
         {version > 1 && `Version ${version} of `}
         <b>{name}</b> is on the shelf, where anyone can play it.
@@ -127,6 +127,6 @@ function Published({ name, version, address }: Publication) {
           See the shelf
         </a>
       </div>
-    </div>
+    </DialogForm>
   );
 }

@@ -5,6 +5,7 @@ import { LinkField } from "../../panel/LinkField";
 import { useTask } from "../answer";
 import type { Draft } from "../draft";
 import { Trouble } from "../Trouble";
+import { DialogForm } from "../DialogForm";
 import { members } from "./api";
 
 /** A draft is private until its link is asked for, so opening this makes none. */
@@ -25,7 +26,7 @@ export function Share({ draft, onClose }: { draft: Draft; onClose: () => void })
         </p>
         <Trouble>{refusal}</Trouble>
         {link ? (
-          <LinkField label="Link to this draft" address={link} />
+          <DialogForm><LinkField label="Link to this draft" address={link} /></DialogForm>
         ) : (
           <Button primary disabled={busy} onClick={() => run(create)}>
             Create the link

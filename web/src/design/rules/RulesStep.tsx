@@ -6,73 +6,73 @@ import { reveal } from "../reveal";
 import { Step, type StepProps } from "../Step";
 import { keysOf } from "../values";
 import { Card } from "./Card";
-import { searcher } from "./search";
+import { search } from "./search";
 
-/** The cards in play, and the rest of the palette to add from. */
+/** The cards in play, and the rest of the palette to add from. A search looks through both. */
 export function RulesStep({ draft, sought }: StepProps) {
-  const [query, setQuery] = useState("");
-  const [added, setAdded] = useState<string>();
   const used = keysOf(draft.valueAt(["rules"]));
-  useLayoutEffect(() => setQuery(""), [sought]);
+  const [query, setQuery] = useState("");
+  const [isBrowsing, setBrowsing] = useState(false);
+  const [added, setAdded] = useState<string>();
+  const showUsed = () => {
+    setQuery("");
+    setBrowsing(false);
+  };
+  useLayoutEffect(showUsed, [sought]);
   useEffect(() => {
     if (added === undefined || !used.includes(added)) return;
     reveal(["rules", added]);
     setAdded(undefined);
   }, [added, used.join()]);
 
-  const matches = searcher(draft.controls, query);
-  const groups = (isUsed: boolean) =>
-    draft.controls.groups
-      .map(({ title, cards }) => ({
-        title,
-        cards: cards.filter((card) => used.includes(card.key) === isUsed && matches(card, title)),
-      }))
-      .filter(({ cards }) => cards.length > 0);
-  const [inPlay, spare] = [groups(true), groups(false)];
+  const isAdding = isBrowsing || query.trim() !== "" || used.length === 0;
+  const inPlay = search(draft.controls, query, (key) => used.includes(key));
+  const spare = search(draft.controls, query, (key) => !used.includes(key));
   const add = async ({ key }: CardSummary) => {
     if (!(await draft.edit({ op: "add", path: ["rules", key] }))) return;
-    setQuery("");
+    showUsed();
     setAdded(key);
   };
 
   return (
     <Step>
-      <input
-        type="search"
-        aria-label="Search the rules"
-        placeholder="Search for a rule: capture, line, pass…"
-        value={query}
-        onInput={(event) => setQuery(event.currentTarget.value)}
-      />
+      <div class="rule-finder">
+        <input
+          type="search"
+          aria-label="Search the rules"
+          placeholder="Search the rules"
+          value={query}
+          onInput={(event) => setQuery(event.currentTarget.value)}
+        />
+        {used.length > 0 && (
+          <button type="button" onClick={isAdding ? showUsed : () => setBrowsing(true)}>
+            <Icon name={isAdding ? "back" : "plus"} /> {isAdding ? "Back" : "Add a rule"}
+          </button>
+        )}
+      </div>
       <Problems draft={draft} path={["rules"]} except={used} />
+      {isAdding &&
+        spare.map(({ title, cards }) => (
+          <div key={title} class="rule-cards">
+            <h3>{title}</h3>
+            {cards.map((card) => (
+              <button key={card.key} type="button" class="rule-offer" onClick={() => add(card)}>
+                <b>
+                  <span class="visually-hidden">Add</span> {card.title}
+                </b>
+                <span class="hint">{card.summary}</span>
+                <Icon name="plus" />
+              </button>
+            ))}
+          </div>
+        ))}
       {inPlay.length > 0 && (
-        <section class="rule-cards" aria-label="In this game">
-          <h3>In this game</h3>
+        <div key="in play" class="rule-cards">
+          <h3>{isAdding ? "Already in this game" : "In this game"}</h3>
           {inPlay.flatMap(({ cards }) =>
             cards.map((card) => <Card key={card.key} draft={draft} card={card} />),
           )}
-        </section>
-      )}
-      {spare.length > 0 && (
-        <section class="rule-cards" aria-label="Add a rule">
-          <h3>Add a rule</h3>
-          {spare.map(({ title, cards }) => (
-            <details key={title} class="more rule-group" open={query.trim() !== ""}>
-              <summary>
-                {title} <span class="muted">{cards.length}</span>
-              </summary>
-              {cards.map((card) => (
-                <button key={card.key} type="button" class="rule-offer" onClick={() => add(card)}>
-                  <b>
-                    <span class="visually-hidden">Add</span> {card.title}
-                  </b>
-                  <span class="hint">{card.summary}</span>
-                  <Icon name="plus" />
-                </button>
-              ))}
-            </details>
-          ))}
-        </section>
+        </div>
       )}
       {inPlay.length + spare.length === 0 && (
         <p class="hint">No rule matches. How a piece moves is set under Pieces.</p>

@@ -5,6 +5,7 @@ import { Button } from "../../panel/Button";
 import { Dialog } from "../../panel/Dialog";
 import { address } from "../address";
 import { useAnswer, useTask } from "../answer";
+import { workshop } from "../api";
 import { Remover } from "../controls/Collection";
 import { discard, isStored, type Kept, keptDrafts } from "../keeping/kept";
 import { useListener } from "../listen";
@@ -59,12 +60,13 @@ export function Drafts() {
     <section class="band" aria-label="Your drafts">
       <h2>Go on with a draft</h2>
       <ul class="shelf design-drafts">
-        {entries.slice(0, showsAll ? undefined : SHOWN_AT_FIRST).map((entry) => {
+        {entries.slice(0, showsAll ? undefined : SHOWN_AT_FIRST).map((entry, at) => {
           const { name, changedAt, kept, saved } = entry;
           const link = address.link(kept ? { local: kept.id } : { draft: `${saved?.id}` });
           return (
             <li key={link.href} class="tile card row">
-              <div class="tile-text">
+              {at < SHOWN_AT_FIRST && <Picture {...entry} />}
+<div class="tile-text">
                 <h3>
                   <a class="whole" {...link}>
                     {name}
@@ -95,6 +97,14 @@ export function Drafts() {
       )}
     </section>
   );
+}
+
+function Picture({ kept, saved }: Entry) {
+  const { answer } = useAnswer("", async (options) => {
+    const { text } = kept ?? (await members.draft(`${saved?.id}`, options));
+    return (await workshop.review(text, undefined, options)).picture;
+  });
+  return <div class="cover">{answer && <img src={answer} alt="" />}</div>;
 }
 
 function Deletion({ entry, onClose }: { entry: Entry; onClose: () => void }) {

@@ -8,6 +8,7 @@ import { useAnswer, useTask } from "../answer";
 import { workshop } from "../api";
 import { openFile } from "../keeping/opening";
 import { useListener } from "../listen";
+import { DialogForm } from "../DialogForm";
 import { Trouble } from "../Trouble";
 import { Drafts } from "./Drafts";
 
@@ -107,13 +108,9 @@ function Tile({ start, opens }: { start: Beginning; opens: "template" | "game" }
 function Paste({ onClose }: { onClose: () => void }) {
   const [text, setText] = useState("");
   const { busy, refusal, run } = useTask();
-  const submit = (event: Event) => {
-    event.preventDefault();
-    run(() => openFile(new Blob([text])));
-  };
   return (
     <Dialog title="Paste a rule file" onClose={onClose}>
-      <form onSubmit={submit}>
+      <DialogForm onSubmit={() => run(() => openFile(new Blob([text])))}>
         <textarea
           class="design-paste"
           aria-label="Rule file"
@@ -127,7 +124,7 @@ function Paste({ onClose }: { onClose: () => void }) {
         <button type="submit" class="button primary" aria-disabled={busy}>
           Open
         </button>
-      </form>
+      </DialogForm>
     </Dialog>
   );
 }
