@@ -94,6 +94,25 @@ test("a late answer about an earlier edit is not shown", async ({ page }) => {
   await expect(designer.english).toContainText("four or more");
 });
 
+test("typing over a slow connection sends only what is latest, and loses none of it", async ({ page }) => {
+  const designer = await Designer.open(page, "template=line-game&step=details");
+  const sent: unknown[] = [];
+  let release = () => {};
+  const released = new Promise<void>((resolve) => (release = resolve));
+  await page.route("**/api/design/edit", async (route) => {
+    sent.push(route.request().postDataJSON().edits[0].value);
+    await released;
+    await route.continue();
+  });
+  await designer.field("Description").pressSequentially("Slow");
+  await page.getByRole("link", { name: "All drafts" }).click();
+  release();
+  await page.waitForFunction(() => Object.values(localStorage).join().includes("Slow"));
+  expect(sent).toEqual(["S", "Slow"]);
+  await page.getByRole("link", { name: "My line game" }).click();
+  expect(await designer.text()).toContain('description = "Slow"');
+});
+
 test("a palette word opens on its card", async ({ page }) => {
   const designer = await Designer.open(page, "example=mills");
   await expect(designer.card("Mills").getByRole("spinbutton", { name: "Length" })).toBeVisible();

@@ -9,7 +9,10 @@ interface Props {
 /** One of the forms that a dialog goes through. It takes the focus from the one before. */
 export function DialogForm({ onSubmit, children }: Props) {
   const form = useRef<HTMLFormElement>(null);
-  useEffect(() => form.current?.querySelector<HTMLElement>("input:not([type=radio]), textarea")?.focus(), []);
+  useEffect(
+    () => form.current?.querySelector<HTMLElement>("input:not([type=radio]), textarea")?.focus(),
+    [],
+  );
   const submit = (event: TargetedSubmitEvent<HTMLFormElement>) => {
     event.preventDefault();
     onSubmit?.(new FormData(event.currentTarget));

@@ -3,6 +3,7 @@ import type { Controls, Edit, Review } from "../api/schema";
 import { Store } from "../game/store";
 import { workshop } from "./api";
 import { type History, recorded, redone, undone } from "./history";
+import { reviewOf } from "./review";
 import { foresee, type Path, valueIn } from "./values";
 
 /** What a draft is tied to on the server. */
@@ -26,7 +27,7 @@ export interface DraftState {
   pending: number;
   /** Why the server is late. */
   delay: string | null;
-  /** Why the last change, or the text, was turned down. */
+  /** Why the last change was turned down. */
   refusal: string | null;
 }
 
@@ -47,7 +48,7 @@ export class Draft extends Store<DraftState> {
   private queue: Promise<unknown> = Promise.resolve();
   private reviewing = new AbortController();
   /** Edits that the review does not show yet. */
-  private expected: { edit: Edit; isApplied: boolean }[] = [];
+  private expected: { edit: Edit; run?: string; isApplied: boolean }[] = [];
   private knownName = nameIn(null);
   private run?: { name: string; until: number };
 
@@ -100,9 +101,15 @@ export class Draft extends Store<DraftState> {
   }
 
   edit(edit: Edit, run?: string): Promise<boolean> {
-    const expected = { edit, isApplied: false };
+    const expected = { edit, run, isApplied: false };
     this.expected.push(expected);
     return this.enqueue(async () => {
+      // On a slow connection, keystrokes that have been overtaken are never sent.
+      const next = this.expected[this.expected.indexOf(expected) + 1];
+      if (run && next?.run === run) {
+        this.expected = this.expected.filter((it) => it !== expected);
+        return true;
+      }
       const text = await this.attempt((text, options) => workshop.edit(text, [edit], options));
       expected.isApplied = true;
       if (text === null) this.expected = this.expected.filter((it) => it !== expected);
@@ -177,7 +184,8 @@ export class Draft extends Store<DraftState> {
         if (text === this.state.text) return changed;
       }
     } catch (error) {
-      this.report(error);
+      if (!(error instanceof Refusal)) throw error;
+      this.update({ refusal: error.message, delay: null });
       return null;
     }
   }
@@ -195,18 +203,13 @@ export class Draft extends Store<DraftState> {
     const { text, ties } = this.state;
     try {
       const onDelay = (delay: string) => this.update({ delay });
-      const review = await workshop.review(text, ties.from, { signal, onDelay });
+      const review = await reviewOf(text, ties.from, { signal, onDelay });
       if (signal.aborted) return;
       this.expected = this.expected.filter(({ isApplied }) => !isApplied);
       const lastPlayable = review.playable ? text : this.state.lastPlayable;
       this.update({ review, reviewed: text, lastPlayable, delay: null });
     } catch (error) {
-      if (!signal.aborted) this.report(error);
+      if (!signal.aborted) throw error;
     }
-  }
-
-  private report(error: unknown): void {
-    if (!(error instanceof Refusal)) throw error;
-    this.update({ refusal: error.message, delay: null });
   }
 }

@@ -26,6 +26,7 @@ export class Keeper extends Store<KeeperState> {
   private base: Contents;
   /** Only the tab that wrote the text adds the name, which the server finds a moment later. */
   private isWriter = false;
+  private isShown = true;
 
   constructor(
     private draft: Draft,
@@ -43,8 +44,10 @@ export class Keeper extends Store<KeeperState> {
     // A page that was put away hears nothing, and catches up when it is shown again.
     for (const name of ["storage", "pageshow"]) addEventListener(name, reconcile, listening);
     return () => {
-      unsubscribe();
       listening.abort();
+      this.isShown = false;
+      // An edit may still be on its way.
+      this.draft.finalText().then(unsubscribe);
     };
   }
 
@@ -77,8 +80,10 @@ export class Keeper extends Store<KeeperState> {
     this.base = { text, ties };
     this.isWriter = true;
     keep({ id, name: this.draft.name, text, ties });
-    keepTrail({ id, history, lastPlayable });
-    if (id !== this.state.id) address.amend({ local: id, step: address.parameters.step });
+    if (this.isShown) {
+      keepTrail({ id, history, lastPlayable });
+      if (id !== this.state.id) address.amend({ local: id, step: address.parameters.step });
+    }
     this.update({ id, isStored: isStored(id) });
   }
 }

@@ -1,4 +1,5 @@
 import { forget, recall, remember, rememberedNames } from "../../game/storage";
+import { Store } from "../../game/store";
 import type { Ties } from "../draft";
 import type { History } from "../history";
 
@@ -29,6 +30,16 @@ addEventListener("beforeunload", (event) => {
   if ([...unstored.values()].some((it) => it.text !== it.ties.saved?.text)) event.preventDefault();
 });
 
+/** Counts changes to the drafts, by this page or another. */
+class Changes extends Store<{ count: number }> {
+  note(): void {
+    this.update({ count: this.state.count + 1 });
+  }
+}
+
+export const changes = new Changes({ count: 0 });
+addEventListener("storage", () => changes.note());
+
 export const isStored = (id: string) => !unstored.has(id);
 
 export function keptDraft(id: string): Kept | undefined {
@@ -47,6 +58,7 @@ export function keep(draft: Omit<Kept, "changedAt">): void {
   const kept = { ...draft, changedAt: Date.now() };
   if (remember(DRAFT + kept.id, kept)) unstored.delete(kept.id);
   else unstored.set(kept.id, kept);
+  changes.note();
 }
 
 export function discard(id: string): void {

@@ -4,6 +4,7 @@ import { address } from "../address";
 import { workshop } from "../api";
 import { Draft, nameIn, type Ties } from "../draft";
 import { members } from "../member/api";
+import { reviewOf } from "../review";
 import { Keeper } from "./keeper";
 import { type Kept, keep, keptDraft, keptDrafts, trailOf } from "./kept";
 
@@ -14,7 +15,7 @@ export interface Opened {
 
 type Found = Kept | { id?: undefined; text: string; ties: Ties };
 
-/** Twice the most that a rule file may hold, which is what it takes as UTF-16, and then some. */
+/** A file beyond this is not even sent. The largest rule file fits, though it be in UTF-16. */
 const MOST_FILE_BYTES = 300 * 1024;
 
 async function find(options: CallOptions): Promise<Found | null> {
@@ -42,17 +43,11 @@ export async function openDraft(options: CallOptions): Promise<Opened | null> {
   const { text, ties } = found;
   const [controls, review] = await Promise.all([
     workshop.controls(options),
-    // A text that is too large to review must still open, so that it can be cut down.
-    workshop.review(text, ties.from, options).catch((error) => {
-      if (error instanceof Refusal) return null;
-      throw error;
-    }),
+    reviewOf(text, ties.from, options),
   ]);
   const trail = found.id === undefined ? undefined : trailOf(found);
   const history = trail?.history ?? { past: [], text, future: [] };
-  const shown = review ?? (await workshop.review("", undefined, options));
-  const draft = new Draft(controls, history, ties, shown, trail?.lastPlayable ?? null);
-  if (!review) draft.write(text);
+  const draft = new Draft(controls, history, ties, review, trail?.lastPlayable ?? null);
   return { draft, keeper: new Keeper(draft, found.id ?? null) };
 }
 

@@ -4,10 +4,10 @@ import { Button } from "../../panel/Button";
 import { LinkField } from "../../panel/LinkField";
 import { Options } from "../../play/Options";
 import { useTask } from "../answer";
+import { DialogForm } from "../DialogForm";
 import type { Draft } from "../draft";
 import { Trouble } from "../Trouble";
 import { members } from "./api";
-import { DialogForm } from "../DialogForm";
 import { save } from "./saving";
 
 interface Props {

@@ -6,10 +6,10 @@ import { LinkField } from "../../panel/LinkField";
 import { Options } from "../../play/Options";
 import { useAnswer, useTask } from "../answer";
 import { Setting } from "../controls/Setting";
+import { DialogForm } from "../DialogForm";
 import type { Draft } from "../draft";
 import { Trouble } from "../Trouble";
 import { members } from "./api";
-import { DialogForm } from "../DialogForm";
 import { Joining } from "./Joining";
 
 interface Props {
@@ -93,7 +93,9 @@ function Form({ draft, member, parent, onPublished }: FormProps) {
         />
       )}
       <Setting draft={draft} path={["name"]} />
-{!isVersion && draft.name === parent?.name && parent.kind !== "shared" && <p class="status-notice">That is its parent’s name. Give it one of its own.</p>}
+      {!isVersion && draft.name === parent?.name && parent.kind !== "shared" && (
+        <p class="status-notice">That is its parent’s name. Give it one of its own.</p>
+      )}
       <Setting draft={draft} path={["description"]} />
       {isVersion && (
         <label class="setting">

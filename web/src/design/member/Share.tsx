@@ -3,9 +3,9 @@ import { Button } from "../../panel/Button";
 import { Dialog } from "../../panel/Dialog";
 import { LinkField } from "../../panel/LinkField";
 import { useTask } from "../answer";
+import { DialogForm } from "../DialogForm";
 import type { Draft } from "../draft";
 import { Trouble } from "../Trouble";
-import { DialogForm } from "../DialogForm";
 import { members } from "./api";
 
 /** A draft is private until its link is asked for, so opening this makes none. */
@@ -26,7 +26,9 @@ export function Share({ draft, onClose }: { draft: Draft; onClose: () => void })
         </p>
         <Trouble>{refusal}</Trouble>
         {link ? (
-          <DialogForm><LinkField label="Link to this draft" address={link} /></DialogForm>
+          <DialogForm>
+            <LinkField label="Link to this draft" address={link} />
+          </DialogForm>
         ) : (
           <Button primary disabled={busy} onClick={() => run(create)}>
             Create the link

@@ -15,7 +15,10 @@ function labelsOn(controls: Controls, key: string): string[] {
  * their name come first.
  */
 export function search(controls: Controls, query: string, wanted: (key: string) => boolean) {
-  const words = query.toLowerCase().split(/[\s_-]+/).map(stem);
+  const words = query
+    .toLowerCase()
+    .split(/[\s_-]+/)
+    .map(stem);
   const matches = (...texts: string[]) =>
     words.every((word) => texts.join(" ").toLowerCase().includes(word));
   const isNamed = (card?: CardSummary) => Number(card && matches(card.key, card.title));
@@ -23,7 +26,9 @@ export function search(controls: Controls, query: string, wanted: (key: string) 
     title: group,
     cards: cards
       .filter(({ key }) => wanted(key))
-      .filter(({ key, title, summary }) => matches(key, title, summary, group, ...labelsOn(controls, key)))
+      .filter(({ key, title, summary }) =>
+        matches(key, title, summary, group, ...labelsOn(controls, key)),
+      )
       .sort((a, b) => isNamed(b) - isNamed(a)),
   });
   return controls.groups

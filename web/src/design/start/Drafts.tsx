@@ -7,8 +7,8 @@ import { address } from "../address";
 import { useAnswer, useTask } from "../answer";
 import { workshop } from "../api";
 import { Remover } from "../controls/Collection";
-import { discard, isStored, type Kept, keptDrafts } from "../keeping/kept";
-import { useListener } from "../listen";
+import { changes, discard, isStored, type Kept, keptDrafts } from "../keeping/kept";
+import { useStore } from "../../game/store";
 import { members } from "../member/api";
 import { Trouble } from "../Trouble";
 
@@ -49,11 +49,10 @@ function placeOf({ kept, saved }: Entry): string {
 
 /** The drafts to go on with, latest first. */
 export function Drafts() {
-  const [changes, setChanges] = useState(0);
+  const { count } = useStore(changes);
   const [showsAll, setShowsAll] = useState(false);
   const [doomed, setDoomed] = useState<Entry>();
-  const saved = useAnswer(`${changes}`, savedDrafts);
-  useListener("storage", () => setChanges(changes + 1));
+  const saved = useAnswer(`${count}`, savedDrafts);
   const entries = entriesOf(saved.answer ?? []);
   if (entries.length === 0) return null;
   return (
@@ -66,7 +65,7 @@ export function Drafts() {
           return (
             <li key={link.href} class="tile card row">
               {at < SHOWN_AT_FIRST && <Picture {...entry} />}
-<div class="tile-text">
+              <div class="tile-text">
                 <h3>
                   <a class="whole" {...link}>
                     {name}
@@ -91,7 +90,7 @@ export function Drafts() {
           entry={doomed}
           onClose={() => {
             setDoomed(undefined);
-            setChanges(changes + 1);
+            changes.note();
           }}
         />
       )}
@@ -100,7 +99,7 @@ export function Drafts() {
 }
 
 function Picture({ kept, saved }: Entry) {
-  const { answer } = useAnswer("", async (options) => {
+  const { answer } = useAnswer(kept?.text ?? "", async (options) => {
     const { text } = kept ?? (await members.draft(`${saved?.id}`, options));
     return (await workshop.review(text, undefined, options)).picture;
   });

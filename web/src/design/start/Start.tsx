@@ -6,9 +6,9 @@ import { Dialog } from "../../panel/Dialog";
 import { address } from "../address";
 import { useAnswer, useTask } from "../answer";
 import { workshop } from "../api";
+import { DialogForm } from "../DialogForm";
 import { openFile } from "../keeping/opening";
 import { useListener } from "../listen";
-import { DialogForm } from "../DialogForm";
 import { Trouble } from "../Trouble";
 import { Drafts } from "./Drafts";
 
