@@ -94,7 +94,9 @@ test("a late answer about an earlier edit is not shown", async ({ page }) => {
   await expect(designer.english).toContainText("four or more");
 });
 
-test("typing over a slow connection sends only what is latest, and loses none of it", async ({ page }) => {
+test("typing over a slow connection sends only what is latest, and loses none of it", async ({
+  page,
+}) => {
   const designer = await Designer.open(page, "template=line-game&step=details");
   const sent: unknown[] = [];
   let release = () => {};

@@ -75,8 +75,8 @@ test("a bad paste is undone, even after a reload", async ({ page }) => {
   for (const bad of ["Dear all, [[", "# a very long comment\n".repeat(30_000)]) {
     await designer.turnTo("Text");
     await designer.paste(bad);
-    await page.reload();
     await expect(designer.soundness).toContainText("to mend");
+    await page.reload();
     await designer.press("Undo");
     await expect(designer.soundness).toContainText("Ready to play");
     expect(await designer.text()).toBe(good);

@@ -14,7 +14,13 @@ export async function reviewOf(
     if (!(error instanceof Refusal)) throw error;
     return {
       playable: false,
-      problems: [{ path: [], message: error.message, fix: "Undo the last change." }],
+      identity: null,
+      picture: null,
+      parent: null,
+      twin: null,
+      problems: [
+        { path: [], message: error.message, fix: "Undo the last change.", line: null, span: null },
+      ],
       values: null,
       own: null,
       names: { piece: [], region: [], cell: [] },

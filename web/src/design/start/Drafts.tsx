@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import type { CallOptions } from "../../api/client";
 import type { DraftSummary } from "../../api/schema";
+import { useStore } from "../../game/store";
 import { Button } from "../../panel/Button";
 import { Dialog } from "../../panel/Dialog";
 import { address } from "../address";
@@ -8,7 +9,6 @@ import { useAnswer, useTask } from "../answer";
 import { workshop } from "../api";
 import { Remover } from "../controls/Collection";
 import { changes, discard, isStored, type Kept, keptDrafts } from "../keeping/kept";
-import { useStore } from "../../game/store";
 import { members } from "../member/api";
 import { Trouble } from "../Trouble";
 
