@@ -16,6 +16,8 @@ pub mod rules;
 mod scores;
 #[cfg(feature = "site")]
 mod serve;
+#[cfg(feature = "site")]
+mod worker;
 
 use crate::output::{Output, plain};
 use boardwright_engine::{Game, Match};
@@ -27,6 +29,9 @@ pub enum Command {
     /// Run the site, where every game can be played in a browser
     #[cfg(feature = "site")]
     Serve(serve::Arguments),
+    /// Play the measurements that a site has queued in PostgreSQL
+    #[cfg(feature = "site")]
+    Worker(worker::Arguments),
     /// List the reports about a site's games, or dismiss some
     #[cfg(feature = "site")]
     Reports(moderation::ReportsArguments),
@@ -60,6 +65,8 @@ impl Command {
         match self {
             #[cfg(feature = "site")]
             Command::Serve(arguments) => serve::run(arguments, output),
+            #[cfg(feature = "site")]
+            Command::Worker(arguments) => worker::run(arguments, output),
             #[cfg(feature = "site")]
             Command::Reports(arguments) => moderation::reports(arguments, output),
             #[cfg(feature = "site")]

@@ -1,4 +1,5 @@
 use super::database;
+use super::worker::MeasuringArguments;
 use crate::output::Output;
 use boardwright_server::{Server, Settings};
 use miette::Result;
@@ -31,6 +32,11 @@ pub struct Arguments {
     /// How many searches each client may ask for in a minute
     #[arg(long, value_name = "N", default_value = "600")]
     searches_per_minute: NonZeroU32,
+    #[command(flatten)]
+    measuring: MeasuringArguments,
+    /// Queue measurements, but leave playing them to other processes
+    #[arg(long)]
+    no_worker: bool,
     /// Serve the browser code from this folder, to work on it without rebuilding
     #[arg(long, value_name = "DIR")]
     web: Option<PathBuf>,
@@ -45,6 +51,8 @@ pub fn run(arguments: Arguments, output: Output) -> Result<()> {
         search_threads: arguments.search_threads,
         search_queue: arguments.search_queue,
         searches_per_minute: arguments.searches_per_minute,
+        measuring: arguments.measuring.settings(),
+        has_worker: !arguments.no_worker,
         browser_code: arguments.web,
     };
     let server = Server::start(settings).map_err(database::explain)?;

@@ -1,6 +1,6 @@
 //! A new database of either kind, and the program's commands pointed at it.
 
-use crate::postgres::POSTGRES;
+use crate::postgres::{POSTGRES, tool};
 use crate::running::{RunningSite, SERVE, program};
 use std::path::PathBuf;
 use std::process::Command;
@@ -53,6 +53,20 @@ impl Database {
             Database::Postgres(name) => command.env("BOARDWRIGHT_DATABASE", POSTGRES.url(name)),
         };
         command
+    }
+
+    /// Everything that it holds, and for SQLite its free pages too.
+    pub fn dump(&self) -> String {
+        match self {
+            Database::Sqlite(data) => {
+                let files = std::fs::read_dir(folder(data)).unwrap();
+                let bytes = files.flat_map(|file| std::fs::read(file.unwrap().path()).unwrap());
+                String::from_utf8_lossy(&Vec::from_iter(bytes)).into_owned()
+            }
+            Database::Postgres(name) => {
+                output_of(Command::new(tool("pg_dump")).arg(POSTGRES.url(name)))
+            }
+        }
     }
 
     /// Gives a line for each row, with `|` between the columns.

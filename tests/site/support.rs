@@ -41,6 +41,12 @@ pub fn terminate(process: &mut Child) {
     assert!(process.wait().unwrap().success());
 }
 
+/// The states in a stream of server-sent events, until it ends or breaks.
+pub fn events(body: ureq::Body) -> impl Iterator<Item = Value> {
+    let lines = BufReader::new(body.into_reader()).lines().map_while(Result::ok);
+    lines.filter_map(|line| Some(serde_json::from_str(line.strip_prefix("data:")?).unwrap()))
+}
+
 pub fn moves_of(view: &Value) -> Vec<&str> {
     view["history"].as_array().unwrap().iter().map(|turn| turn["text"].as_str().unwrap()).collect()
 }
@@ -85,9 +91,7 @@ impl Seat {
     }
 
     pub fn follow(&self) -> impl Iterator<Item = Value> + use<> {
-        let body = self.visitor.open("GET", &self.path("/events"), "").into_body();
-        let lines = BufReader::new(body.into_reader()).lines().map(Result::unwrap);
-        lines.filter_map(|line| Some(serde_json::from_str(line.strip_prefix("data:")?).unwrap()))
+        events(self.visitor.open("GET", &self.path("/events"), "").into_body())
     }
 
     fn path(&self, tail: &str) -> String {

@@ -19,7 +19,7 @@ export class Site {
     const port = this.address ? new URL(this.address).port : "0";
     const options = ["--port", port, "--data", this.data, "--searches-per-minute", "100000"];
     if (process.env.BOARDWRIGHT_WEB) options.push("--web", process.env.BOARDWRIGHT_WEB);
-    const server = spawn(BINARY, ["serve", "--json", ...options], {
+    const server = spawn(BINARY, ["serve", "--json", "--measure-priority", "normal", ...options], {
       stdio: ["ignore", "pipe", "inherit"],
     });
     this.server = server;

@@ -46,21 +46,26 @@ impl Score {
     }
 
     pub fn new(game: &Loaded, stored: Option<StoredScore>) -> Score {
-        let stale = stored.iter().flat_map(|stored| {
-            let basis = &stored.report.basis;
-            [
-                (basis.rules != game.game.core().identity()).then_some(Change::Rules),
-                (basis.players != boardwright_players::VERSION).then_some(Change::Players),
-                (basis.scoring != Method::standard().version).then_some(Change::Method),
-            ]
-        });
-        let stale: Vec<_> = stale.flatten().collect();
+        let Score { stored, stale } = Score::on_rules(&game.game.core().identity(), stored);
         // Other rules would number their endings differently.
         let titled = |stored: StoredScore| match stale.contains(&Change::Rules) {
             true => stored,
             false => stored.titled(game),
         };
         Score { stored: stored.map(titled), stale }
+    }
+
+    /// For a game that is known only by the identity of its rules. The endings get no titles.
+    pub fn on_rules(identity: &str, stored: Option<StoredScore>) -> Score {
+        let stale = stored.iter().flat_map(|stored| {
+            let basis = &stored.report.basis;
+            [
+                (basis.rules != identity).then_some(Change::Rules),
+                (basis.players != boardwright_players::VERSION).then_some(Change::Players),
+                (basis.scoring != Method::standard().version).then_some(Change::Method),
+            ]
+        });
+        Score { stale: stale.flatten().collect(), stored }
     }
 
     pub fn report(&self) -> Option<&Report> {

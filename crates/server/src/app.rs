@@ -6,11 +6,14 @@ use crate::catalogue::{Catalogue, Entry};
 use crate::drafts::Drafts;
 use crate::failure::Failure;
 use crate::friends::Friends;
+use crate::jobs::Measurements;
 use crate::limits::{Client, Limits};
 use crate::members::Accounts;
+use crate::site::CurrentSite;
 use crate::storage::Storage;
 use boardwright_pages::Site;
 use boardwright_workshop::DRAFT_ID;
+use sea_orm::DbErr;
 use std::sync::Arc;
 use tokio_util::sync::CancellationToken;
 
@@ -20,7 +23,8 @@ pub struct App {
     pub accounts: Accounts,
     pub catalogue: Arc<Catalogue>,
     pub drafts: Drafts,
-    pub site: Site,
+    pub measurements: Arc<Measurements>,
+    pub site: CurrentSite,
     pub browser_code: BrowserCode,
     pub limits: Limits,
     pub storage: Storage,
@@ -30,28 +34,39 @@ pub struct App {
 }
 
 impl App {
-    pub fn new(settings: &Settings, storage: Storage) -> App {
+    pub async fn new(settings: &Settings, storage: Storage) -> Result<App, DbErr> {
         let limits = Limits::new(settings);
         let catalogue = Arc::new(Catalogue::new(storage.clone(), limits.loading.clone()));
         let friends = Friends::new(storage.clone(), catalogue.clone(), limits.judging.clone());
-        App {
+        let stopping = CancellationToken::new();
+        let library = catalogue.entries().map(|entry| &entry.loaded);
+        let measurements =
+            Measurements::open(storage.clone(), &settings.measuring, library, stopping.clone());
+        let measurements = Arc::new(measurements.await?);
+        let pages = boardwright_pages::Settings {
+            contact: settings.contact.clone(),
+            play: browser_code::entry("play"),
+            diagrams: browser_code::entry("diagrams"),
+            progress: browser_code::script("progress"),
+            design: browser_code::styled_entry("design"),
+        };
+        Ok(App {
             accounts: Accounts::new(storage.clone(), &limits),
             catalogue,
             drafts: Drafts::new(),
-            site: Site::new(boardwright_pages::Settings {
-                contact: settings.contact.clone(),
-                play: browser_code::entry("play"),
-                diagrams: browser_code::entry("diagrams"),
-                progress: browser_code::script("progress"),
-                design: browser_code::styled_entry("design"),
-            }),
+            site: CurrentSite::new(pages, measurements.clone()).await?,
+            measurements,
             browser_code: BrowserCode::new(settings.browser_code.clone()),
             limits,
             storage,
             friends: Arc::new(friends),
             behind_proxy: settings.behind_proxy,
-            stopping: CancellationToken::new(),
-        }
+            stopping,
+        })
+    }
+
+    pub fn site(&self) -> Arc<Site> {
+        self.site.get()
     }
 
     /// The draft with this text if there is one, and otherwise the game with this id.

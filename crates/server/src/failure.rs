@@ -189,7 +189,7 @@ pub async fn explain(State(app): Shared, request: Request, next: Next) -> Respon
     if wants_json {
         (head, Json(failure)).into_response()
     } else {
-        let page = app.site.error(head.status.as_u16(), &failure.message);
+        let page = app.site().error(head.status.as_u16(), &failure.message);
         (head, Html(page)).into_response()
     }
 }

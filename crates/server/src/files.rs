@@ -35,7 +35,8 @@ async fn page_file(
     RawQuery(version): RawQuery,
     request: HeaderMap,
 ) -> Result<Response, Failure> {
-    let body = app.site.file(&path).ok_or_else(missing)?.body;
+    let site = app.site();
+    let body = site.file(&path).ok_or_else(missing)?.body;
     Ok(send(&path, Bytes::copy_from_slice(body.as_ref()), version.is_some(), &request))
 }
 

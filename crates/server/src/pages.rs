@@ -46,27 +46,27 @@ pub fn member_routes(app: &App) -> Router<Arc<App>> {
 }
 
 fn fixed(write: fn(&Site) -> String) -> MethodRouter<Arc<App>> {
-    get(move |State(app): Shared| async move { Html(write(&app.site)) })
+    get(move |State(app): Shared| async move { Html(write(&app.site())) })
 }
 
 /// The page of whichever `thing` the end of the address names.
 fn named(thing: &'static str, write: fn(&Site, &str) -> Option<String>) -> MethodRouter<Arc<App>> {
     get(move |State(app): Shared, Path(name): Path<String>| async move {
-        found(write(&app.site, &name), thing)
+        found(write(&app.site(), &name), thing)
     })
 }
 
 async fn library(State(app): Shared, Query(query): Query<LibraryQuery>) -> Html<String> {
-    Html(app.site.library(&query))
+    Html(app.site().library(&query))
 }
 
 async fn play(State(app): Shared, client: Client, Path(id): Path<String>) -> Page {
-    Ok(Html(app.site.play(&app.catalogue.get(client, &id).await?.loaded, None)))
+    Ok(Html(app.site().play(&app.catalogue.get(client, &id).await?.loaded, None)))
 }
 
 async fn friend_game(State(app): Shared, client: Client, Path(id): Path<String>) -> Page {
     let game = app.friends.library_game(&id).await?;
-    Ok(Html(app.site.play(&app.catalogue.get(client, &game).await?.loaded, Some(&id))))
+    Ok(Html(app.site().play(&app.catalogue.get(client, &game).await?.loaded, Some(&id))))
 }
 
 fn found(page: Option<String>, thing: &str) -> Page {

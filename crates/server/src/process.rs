@@ -3,11 +3,15 @@
 use crate::storage::{OpenError, Storage};
 use std::io;
 use std::net::SocketAddr;
+use std::time::Duration;
 use tokio::runtime::Runtime;
 use tokio_util::sync::CancellationToken;
 use tracing::level_filters::LevelFilter;
 use tracing_subscriber::filter::Targets;
 use tracing_subscriber::prelude::*;
+
+/// How long the work in hand may go on after a process is told to stop.
+const GRACE: Duration = Duration::from_secs(10);
 
 #[derive(Debug, thiserror::Error)]
 pub enum StartError {
@@ -32,10 +36,26 @@ pub fn start() -> io::Result<Runtime> {
     Runtime::new()
 }
 
-pub async fn close(storage: &Storage) {
-    if let Err(error) = storage.close().await {
-        tracing::error!("cannot close the database: {error}");
-    }
+/// Runs `work`, which should end soon after `stopping` is cancelled, and then closes the database.
+pub fn finish(
+    runtime: Runtime,
+    storage: &Storage,
+    stopping: &CancellationToken,
+    work: impl Future,
+) {
+    runtime.block_on(async {
+        let patience = async {
+            stopping.cancelled().await;
+            tokio::time::sleep(GRACE).await;
+        };
+        tokio::select! {
+            _ = work => {}
+            () = patience => tracing::warn!("stopping with work unfinished"),
+        }
+        if let Ok(Err(error)) = tokio::time::timeout(GRACE, storage.close()).await {
+            tracing::error!("cannot close the database: {error}");
+        }
+    });
 }
 
 #[cfg(unix)]

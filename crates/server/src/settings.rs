@@ -20,6 +20,19 @@ pub struct Settings {
     pub search_queue: usize,
     /// For each client.
     pub searches_per_minute: NonZeroU32,
+    pub measuring: Measuring,
+    /// False leaves the queued measurements to other processes.
+    pub has_worker: bool,
     /// A folder to serve the browser code from, in place of the embedded copy.
     pub browser_code: Option<PathBuf>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Measuring {
+    /// One for each core, unless set.
+    pub threads: Option<usize>,
+    /// Whether the threads have a low priority.
+    pub gives_way: bool,
+    /// For each run of the measurements that this process queues.
+    pub work_limit: u64,
 }

@@ -242,6 +242,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/measurements": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Measure a game. Closing the connection withdraws the request */
+        post: operations["measure"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/health": {
         parameters: {
             query?: never;
@@ -1176,6 +1193,207 @@ export interface components {
             /** @constant */
             type: "decline_rematch";
         };
+        /** @description It has either a `text` or a `game`. */
+        MeasurementRequest: {
+            /** @description A rule file. */
+            text?: string | null;
+            /** @description A game's id. */
+            game?: string | null;
+            /** @description Queues nothing, and gives one event with what is known now. */
+            kept_only?: boolean;
+        };
+        /** @description All that is known of a measurement. */
+        Measurement: {
+            state: components["schemas"]["MeasurementState"];
+            /**
+             * Format: uint
+             * @description While it is queued, how many other runs are being played or will go first.
+             */
+            ahead: number;
+            /** Format: int32 */
+            runs: number;
+            /** Format: int32 */
+            runs_done: number;
+            /**
+             * Format: double
+             * @description From 0 to 1.
+             */
+            progress: number;
+            /** @description On the runs done so far. */
+            report: components["schemas"]["Report"] | null;
+            /** @description Whether the report was confirmed by replaying only some of its games. */
+            sampled: boolean;
+            /** @description Why it failed, in a sentence. */
+            problem: string | null;
+        };
+        MeasurementState: ("queued" | "running" | "done" | "failed") | "unmeasured";
+        Report: {
+            /** @description The scoring version. */
+            scoring: string;
+            /**
+             * Format: double
+             * @description The mean of the runs' scores. It is void unless the game is viable.
+             */
+            score: number;
+            /**
+             * Format: double
+             * @description Half the width of the score's confidence interval.
+             */
+            margin: number;
+            /** Format: uint */
+            runs: number;
+            /** Format: uint */
+            games: number;
+            viable: boolean;
+            failed: components["schemas"]["Test"][];
+            /** @description `None` for one that is left out. */
+            ingredients: {
+                choices?: components["schemas"]["Reading"] | null;
+                costly_moves?: components["schemas"]["Reading"] | null;
+                first_move?: components["schemas"]["Reading"] | null;
+                kinds_used?: components["schemas"]["Reading"] | null;
+                lead?: components["schemas"]["Reading"] | null;
+                length_spread?: components["schemas"]["Reading"] | null;
+                pieces_moved?: components["schemas"]["Reading"] | null;
+                recovery?: components["schemas"]["Reading"] | null;
+                skill?: components["schemas"]["Reading"] | null;
+                stalls?: components["schemas"]["Reading"] | null;
+                variety?: components["schemas"]["Reading"] | null;
+            };
+            /** @description Means over the runs. `None` for one with no ingredient left. */
+            qualities: {
+                /** Format: double */
+                balance?: number | null;
+                /** Format: double */
+                decisions?: number | null;
+                /** Format: double */
+                depth?: number | null;
+                /** Format: double */
+                drama?: number | null;
+                /** Format: double */
+                pacing?: number | null;
+                /** Format: double */
+                variety?: number | null;
+            };
+            /**
+             * Format: uint64
+             * @description Every position searched, probes and trials included.
+             */
+            positions: number;
+            /** @description Why each ingredient that is left out has no meaning here. */
+            left_out: {
+                choices?: string;
+                costly_moves?: string;
+                first_move?: string;
+                kinds_used?: string;
+                lead?: string;
+                length_spread?: string;
+                pieces_moved?: string;
+                recovery?: string;
+                skill?: string;
+                stalls?: string;
+                variety?: string;
+            };
+            tests: {
+                beats_random?: components["schemas"]["TestResult"];
+                choices?: components["schemas"]["TestResult"];
+                decisive?: components["schemas"]["TestResult"];
+                fair_sides?: components["schemas"]["TestResult"];
+                finishes?: components["schemas"]["TestResult"];
+                length?: components["schemas"]["TestResult"];
+                opening_trap?: components["schemas"]["TestResult"];
+                thinking_pays?: components["schemas"]["TestResult"];
+            };
+            trust: components["schemas"]["Trust"];
+            /** @description Fitted to all the runs' games, weakest player first. */
+            ratings: components["schemas"]["Rating"][];
+            /** @description How the graded games ended, commonest first. */
+            endings: components["schemas"]["EndingShare"][];
+            /** Format: uint */
+            distinct_games: number;
+            run_scores: number[];
+            basis: components["schemas"]["Basis"];
+        };
+        /**
+         * @description A condition that a game must meet to be viable.
+         * @enum {string}
+         */
+        Test: "finishes" | "decisive" | "length" | "opening_trap" | "choices" | "beats_random" | "thinking_pays" | "fair_sides";
+        /** @description An ingredient's means over the runs that kept it. */
+        Reading: {
+            /** Format: double */
+            value: number;
+            /** Format: double */
+            mark: number;
+            /**
+             * Format: double
+             * @description Its share of the method's total weight.
+             */
+            share: number;
+            words: string;
+        };
+        TestResult: {
+            passed: boolean;
+            /** @description One for each group of games that the test reads. All must pass. */
+            checks: components["schemas"]["Check"][];
+        };
+        Check: {
+            among: components["schemas"]["Among"];
+            /** Format: double */
+            value: number;
+            bound: components["schemas"]["Bound"];
+            passed: boolean;
+            words: string;
+        };
+        /** @description A group of games. */
+        Among: "all" | "strong" | "weak" | {
+            /** Format: uint */
+            strongest: number;
+        };
+        Bound: {
+            /** Format: double */
+            at_least: number;
+        } | {
+            /** Format: double */
+            at_most: number;
+        };
+        /** @description How far the players' games can stand for the game itself. */
+        Trust: {
+            level: components["schemas"]["TrustLevel"];
+            words: string;
+            evidence: string[];
+        };
+        TrustLevel: "good" | "weak" | "unreadable";
+        Rating: {
+            player: components["schemas"]["Contestant"];
+            /**
+             * Format: double
+             * @description On the Elo scale, with an average player at 0.
+             */
+            rating: number;
+        };
+        /** @description A measuring player. The order is by strength. */
+        Contestant: ("random" | "greedy") | {
+            /** Format: uint64 */
+            searcher: number;
+        };
+        EndingShare: {
+            rule: components["schemas"]["EndedBy"];
+            /** Format: double */
+            share: number;
+        };
+        /** @description Games that play alike share their results, so a rule is known by its number until it is shown. */
+        EndedBy: number | string;
+        /** @description What a score rests on. Scores compare only if their `scoring` and `players` are the same. */
+        Basis: {
+            rules: string;
+            scoring: string;
+            /** Format: uint32 */
+            players: number;
+            seeds: number[];
+            /** Format: uint */
+            runs: number;
+        };
         /** @description The server is running and its database answers. */
         Health: {
             /**
@@ -1193,6 +1411,16 @@ export interface components {
              * @description Open streams of friend games.
              */
             streams: number;
+            /**
+             * Format: uint
+             * @description Runs of measurements that are waiting for a worker, on all servers together.
+             */
+            runs_queued: number;
+            /**
+             * Format: uint
+             * @description Runs that a worker has taken up.
+             */
+            runs_in_hand: number;
         };
     };
     responses: never;
@@ -1274,6 +1502,23 @@ export type ClockReading = components['schemas']['ClockReading'];
 export type GameResult = components['schemas']['GameResult'];
 export type Reason = components['schemas']['Reason'];
 export type Action = components['schemas']['Action'];
+export type MeasurementRequest = components['schemas']['MeasurementRequest'];
+export type Measurement = components['schemas']['Measurement'];
+export type MeasurementState = components['schemas']['MeasurementState'];
+export type Report = components['schemas']['Report'];
+export type Test = components['schemas']['Test'];
+export type Reading = components['schemas']['Reading'];
+export type TestResult = components['schemas']['TestResult'];
+export type Check = components['schemas']['Check'];
+export type Among = components['schemas']['Among'];
+export type Bound = components['schemas']['Bound'];
+export type Trust = components['schemas']['Trust'];
+export type TrustLevel = components['schemas']['TrustLevel'];
+export type Rating = components['schemas']['Rating'];
+export type Contestant = components['schemas']['Contestant'];
+export type EndingShare = components['schemas']['EndingShare'];
+export type EndedBy = components['schemas']['EndedBy'];
+export type Basis = components['schemas']['Basis'];
 export type Health = components['schemas']['Health'];
 export type $defs = Record<string, never>;
 export interface operations {
@@ -1902,13 +2147,74 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
-            /** @description Server-sent events: the whole game at once, and again after each change. */
+            /** @description Server-sent events: the whole state at once, and again after each change. */
             200: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
                     "text/event-stream": components["schemas"]["FriendGame"];
+                };
+            };
+            /** @description Why a request was not met. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Failure"];
+                };
+            };
+        };
+    };
+    measure: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description It has either a `text` or a `game`. */
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["MeasurementRequest"];
+            };
+        };
+        responses: {
+            /** @description Server-sent events: the whole state at once, and again after each change. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/event-stream": components["schemas"]["Measurement"];
+                };
+            };
+            /** @description Failed to parse the request body as JSON */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/plain": string;
+                };
+            };
+            /** @description Expected request with `Content-Type: application/json` */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/plain": string;
+                };
+            };
+            /** @description Failed to deserialize the JSON body into the target type */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/plain": string;
                 };
             };
             /** @description Why a request was not met. */

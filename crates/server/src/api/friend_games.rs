@@ -1,6 +1,7 @@
 //! Games between friends.
 
 use super::Id;
+use super::events::{as_event_stream, event_stream};
 use super::key::{self, Key};
 use crate::app::{App, Shared};
 use crate::clock::now;
@@ -12,20 +13,15 @@ use crate::limits::Client;
 use crate::storage::Stored;
 use aide::axum::ApiRouter;
 use aide::axum::routing::{get_with, post_with};
-use aide::transform::TransformResponse;
 use axum::Json;
 use axum::extract::{Path, State};
-use axum::response::sse::{Event, KeepAlive, Sse};
-use axum::response::{IntoResponse, Response};
+use axum::response::Response;
 use boardwright_core::Side;
 use boardwright_table::View;
 use futures_util::StreamExt;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use std::sync::Arc;
-use std::time::Duration;
-
-const RECONNECT_AFTER: Duration = Duration::from_secs(1);
 
 pub fn routes() -> ApiRouter<Arc<App>> {
     let create = post_with(create, |route| {
@@ -47,12 +43,6 @@ pub fn routes() -> ApiRouter<Arc<App>> {
         .api_route("/api/friend-games/{id}", read)
         .api_route("/api/friend-games/{id}/actions", act)
         .api_route("/api/friend-games/{id}/events", follow)
-}
-
-fn as_event_stream(mut response: TransformResponse<FriendGame>) -> TransformResponse<FriendGame> {
-    let content = &mut response.inner().content;
-    *content = content.drain(..).map(|(_, schema)| ("text/event-stream".into(), schema)).collect();
-    response.description("Server-sent events: the whole game at once, and again after each change.")
 }
 
 #[derive(Deserialize, JsonSchema)]
@@ -162,11 +152,5 @@ async fn follow(
 ) -> Result<Response, Failure> {
     let place = app.limits.streams.take(client)?;
     let changes = app.friends.clone().follow(client, id).await?;
-    let events = changes.take_until(app.stopping.clone().cancelled_owned()).map(move |snapshot| {
-        let _held_while_streaming = &place;
-        Event::default().retry(RECONNECT_AFTER).json_data(FriendGame::new(&snapshot))
-    });
-    // The header stops nginx from holding events back.
-    let unbuffered = [("x-accel-buffering", "no")];
-    Ok((unbuffered, Sse::new(events).keep_alive(KeepAlive::default())).into_response())
+    Ok(event_stream(&app, place, changes.map(|snapshot| FriendGame::new(&snapshot))))
 }

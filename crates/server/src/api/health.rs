@@ -24,13 +24,20 @@ struct Health {
     abandoned_searches: u64,
     /// Open streams of friend games.
     streams: usize,
+    /// Runs of measurements that are waiting for a worker, on all servers together.
+    runs_queued: usize,
+    /// Runs that a worker has taken up.
+    runs_in_hand: usize,
 }
 
 async fn health(State(app): Shared) -> Result<Json<Health>, Failure> {
-    app.storage.ping().await?;
+    let pending = app.storage.pending_runs().await?;
+    let runs_in_hand = pending.iter().filter(|run| run.holder.is_some()).count();
     Ok(Json(Health {
         searches: app.limits.searching.in_hand(),
         abandoned_searches: app.limits.searching.abandoned(),
         streams: app.limits.streams.taken(),
+        runs_queued: pending.len() - runs_in_hand,
+        runs_in_hand,
     }))
 }

@@ -2,10 +2,12 @@
 
 mod accounts;
 mod design;
+mod events;
 mod friend_games;
 mod games;
 mod health;
 mod key;
+mod measurements;
 mod packed;
 mod publishing;
 mod saved_drafts;
@@ -41,6 +43,7 @@ pub fn routes(app: &App) -> Router<Arc<App>> {
         .merge(games::routes())
         .merge(design::routes())
         .merge(friend_games::routes())
+        .merge(measurements::routes())
         .merge(health::routes())
         .merge(members::with_sessions(app, personal))
         .finish_api_with(&mut description, introduce);

@@ -12,6 +12,13 @@ use std::sync::Arc;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Client(IpAddr);
 
+impl Client {
+    /// Enough to tell apart the few clients in a queue, and too little to name one.
+    pub fn digest(self) -> String {
+        blake3::hash(self.to_string().as_bytes()).to_hex()[..5].to_owned()
+    }
+}
+
 impl From<IpAddr> for Client {
     fn from(address: IpAddr) -> Client {
         Client(match address.to_canonical() {

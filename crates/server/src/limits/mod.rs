@@ -6,7 +6,7 @@ mod pool;
 mod rate;
 
 pub use client::Client;
-pub use places::Places;
+pub use places::{Place, Places};
 pub use pool::Pool;
 pub use rate::Rate;
 
@@ -26,6 +26,9 @@ const JUDGEMENTS_WAITING: usize = 1024;
 const JUDGEMENTS_EACH: usize = 64;
 const STREAMS: usize = 4096;
 const STREAMS_EACH: usize = 64;
+const MEASUREMENT_STREAMS: usize = 512;
+const MEASUREMENT_STREAMS_EACH: usize = 16;
+const MEASUREMENTS_PER_MINUTE: NonZeroU32 = NonZeroU32::new(60).unwrap();
 const NEW_GAMES_PER_MINUTE: NonZeroU32 = NonZeroU32::new(30).unwrap();
 const ACTIONS_PER_MINUTE: NonZeroU32 = NonZeroU32::new(1200).unwrap();
 const HASHES_WAITING: usize = 128;
@@ -45,6 +48,8 @@ pub struct Limits {
     /// Compiling and drawing stored games.
     pub loading: Pool,
     pub streams: Places,
+    pub measurement_streams: Places,
+    pub measurements: Rate,
     pub searches: Rate,
     pub new_games: Rate,
     pub actions: Rate,
@@ -62,6 +67,8 @@ impl Limits {
             hashing: Pool::new(cores.get().div_ceil(2), HASHES_WAITING, HASHES_EACH),
             loading: Pool::new(cores.get().max(2), LOADS_WAITING, LOADS_EACH),
             streams: Places::new(STREAMS, STREAMS_EACH),
+            measurement_streams: Places::new(MEASUREMENT_STREAMS, MEASUREMENT_STREAMS_EACH),
+            measurements: Rate::per_minute(MEASUREMENTS_PER_MINUTE),
             searches: Rate::per_minute(settings.searches_per_minute),
             new_games: Rate::per_minute(NEW_GAMES_PER_MINUTE),
             actions: Rate::per_minute(ACTIONS_PER_MINUTE),

@@ -43,7 +43,7 @@ async fn holdings(State(app): Shared, SignedIn(member): SignedIn) -> Page {
     let (links, games) = listed.partition(|game| game.version == 0);
     let drafts = app.storage.draft_summaries(member.id()).await?.into_iter().map(saved).collect();
     let (handle, joined) = (member.handle(), when(member.joined_at()));
-    Ok(Html(app.site.account(&Holdings { handle, joined, drafts, games, links })))
+    Ok(Html(app.site().account(&Holdings { handle, joined, drafts, games, links })))
 }
 
 async fn settings(State(app): Shared, SignedIn(member): SignedIn) -> Html<String> {
@@ -55,7 +55,7 @@ fn settings_page(
     member: &Member,
     outcome: Option<(SettingsForm, Result<&str, &str>)>,
 ) -> String {
-    app.site.account_settings(member.handle(), when(member.joined_at()), outcome)
+    app.site().account_settings(member.handle(), when(member.joined_at()), outcome)
 }
 
 #[derive(Default, Deserialize)]
@@ -96,12 +96,12 @@ async fn change(
         SettingsForm::RecoveryCode => {
             let code = app.accounts.replace_recovery_code(client, member, password).await?;
             let news = "Your old code no longer works.";
-            Ok(app.site.recovery_code(member.handle(), &code, news, SETTINGS))
+            Ok(app.site().recovery_code(member.handle(), &code, news, SETTINGS))
         }
         SettingsForm::Delete => {
             app.accounts.delete(client, member, password).await?;
             visitor.sign_out().await?;
-            Ok(app.site.farewell())
+            Ok(app.site().farewell())
         }
     }
 }
@@ -119,7 +119,7 @@ async fn ask_to_delete_draft(
     let draft = drafts::open(&app, &member, &id).await?;
     let consequence =
         "This deletes the saved draft, but nothing that you shared or published from it.";
-    Ok(Html(app.site.deletion(&draft.name, consequence)))
+    Ok(Html(app.site().deletion(&draft.name, consequence)))
 }
 
 async fn delete_draft(

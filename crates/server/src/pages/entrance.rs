@@ -73,7 +73,7 @@ async fn show(
         return Redirect::to(next.unwrap_or(ACCOUNT)).into_response();
     }
     let form = Entrance { door, next, handle: "", code: "", trouble: None };
-    Html(app.site.entrance(&form)).into_response()
+    Html(app.site().entrance(&form)).into_response()
 }
 
 async fn enter(
@@ -87,7 +87,7 @@ async fn enter(
         let Fields { handle, code, .. } = &fields;
         let trouble = Some(failure.message.as_str());
         let page =
-            app.site.entrance(&Entrance { door, next: fields.next(), handle, code, trouble });
+            app.site().entrance(&Entrance { door, next: fields.next(), handle, code, trouble });
         failure.on_page(page)
     })
 }
@@ -116,7 +116,7 @@ async fn admit(
         ),
     };
     visitor.sign_in(&member).await?;
-    Ok(Html(app.site.recovery_code(member.handle(), &code, news, next)).into_response())
+    Ok(Html(app.site().recovery_code(member.handle(), &code, news, next)).into_response())
 }
 
 async fn sign_out(visitor: Visitor) -> Result<Redirect, Failure> {

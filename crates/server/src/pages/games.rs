@@ -36,7 +36,7 @@ async fn page(
     visitor: Visitor,
     Path(id): Path<String>,
 ) -> Result<Response, Failure> {
-    if let Some(page) = app.site.game(&id) {
+    if let Some(page) = app.site().game(&id) {
         return Ok(([(CACHE_CONTROL, "no-cache")], Html(page)).into_response());
     }
     let member = visitor.member.as_ref();
@@ -54,7 +54,7 @@ async fn page(
         note,
         published: when(created_at),
     };
-    let page = app.site.stored_game(&StoredGame {
+    let page = app.site().stored_game(&StoredGame {
         exhibit: &opened.exhibit,
         blurb: &game.blurb,
         author: game.author.as_deref(),
@@ -113,7 +113,7 @@ async fn ask_to_delete(
          played with them. Forks stay. To take it off the shelf and let those games go on, withdraw \
          it on its page instead."
     };
-    Ok(Html(app.site.deletion(&game.name, consequence)))
+    Ok(Html(app.site().deletion(&game.name, consequence)))
 }
 
 async fn delete(
@@ -133,7 +133,7 @@ struct Complaint {
 }
 
 async fn report_form(State(app): Shared, Path(id): Path<String>) -> Page {
-    Ok(Html(app.site.report_form(&link(&app.catalogue.stored(&id).await?), "", None)))
+    Ok(Html(app.site().report_form(&link(&app.catalogue.stored(&id).await?), "", None)))
 }
 
 async fn report(
@@ -144,9 +144,9 @@ async fn report(
 ) -> Result<Response, Failure> {
     let game = app.catalogue.stored(&id).await?;
     Ok(match members::report(&app, client, &game, &reason).await {
-        Ok(()) => Html(app.site.report_sent(&link(&game))).into_response(),
+        Ok(()) => Html(app.site().report_sent(&link(&game))).into_response(),
         Err(failure) => {
-            let page = app.site.report_form(&link(&game), &reason, Some(&failure.message));
+            let page = app.site().report_form(&link(&game), &reason, Some(&failure.message));
             failure.on_page(page)
         }
     })

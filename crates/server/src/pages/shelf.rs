@@ -27,7 +27,7 @@ pub struct ShelfQuery {
 
 pub async fn home(State(app): Shared) -> Page {
     let games = app.storage.shelf(ShelfFilter::default(), ON_THE_HOME_PAGE).await?;
-    Ok(Html(app.site.home(SystemTime::now(), &tiles(&app, games).await?)))
+    Ok(Html(app.site().home(SystemTime::now(), &tiles(&app, games).await?)))
 }
 
 pub async fn shelf(State(app): Shared, Query(query): Query<ShelfQuery>) -> Page {
@@ -53,7 +53,7 @@ pub async fn shelf(State(app): Shared, Query(query): Query<ShelfQuery>) -> Page 
     let mut games = app.storage.shelf(filter, ON_A_PAGE + 1).await?;
     let has_older = games.len() as u64 > ON_A_PAGE;
     games.truncate(ON_A_PAGE as usize);
-    Ok(Html(app.site.shelf(&Shelf {
+    Ok(Html(app.site().shelf(&Shelf {
         tiles: tiles(&app, games).await?,
         by: author.map(|member| member.handle().to_owned()),
         from,

@@ -1,29 +1,38 @@
 //! The database: SQLite for one process, or PostgreSQL for any number. Queries are written once.
 
 mod drafts;
+pub mod finished_runs;
 mod friend_games;
 mod heartbeat;
+mod jobs;
 mod location;
+pub mod measurements;
 mod members;
 mod migrations;
 mod news;
+mod pending_runs;
+mod queue;
 mod reports;
+pub mod scored_games;
 mod sessions;
 mod stored_games;
 mod stored_texts;
 mod throttles;
+mod work_orders;
 
 pub use crate::clock::Moment;
 pub use drafts::{DraftSummary, Model as DraftRow};
 pub use friend_games::Stored;
 pub use location::{BadUrl, Location};
 pub use members::Model as MemberRow;
-pub use news::News;
+pub use news::{News, Subscription};
+pub use pending_runs::Model as PendingRun;
 pub use reports::Model as ReportRow;
 pub use sessions::SessionStore;
 pub use stored_games::{Keeping, Model as GameRow, ShelfFilter};
 pub use stored_texts::Model as TextRow;
 pub use throttles::Model as Throttle;
+pub use work_orders::Order;
 
 use apalis_postgres::PostgresStorage;
 use apalis_sqlite::SqliteStorage;
@@ -90,10 +99,6 @@ impl Storage {
     /// Whether other servers may be using the same database.
     pub fn is_shared(&self) -> bool {
         self.0.get_database_backend() == DbBackend::Postgres
-    }
-
-    pub async fn ping(&self) -> Result<(), DbErr> {
-        self.0.ping().await
     }
 
     pub async fn close(&self) -> Result<(), DbErr> {

@@ -22,6 +22,10 @@ pub enum News {
     FriendGame { id: String, version: i32 },
     /// A friend game has a running clock.
     Clock,
+    /// Runs have been queued, finished or withdrawn.
+    Queue,
+    /// A run on this basis has got further.
+    Progress { basis: String },
     /// Anything may have changed.
     Anything,
 }
@@ -38,6 +42,11 @@ pub struct Subscription(broadcast::Receiver<News>);
 impl Subscription {
     pub async fn next(&mut self) -> News {
         self.0.recv().await.unwrap_or(News::Anything)
+    }
+
+    /// For a reader that is about to look at the tables anyway.
+    pub fn skip_backlog(&mut self) {
+        self.0 = self.0.resubscribe();
     }
 
     /// Waits for news that `matters`, or might.

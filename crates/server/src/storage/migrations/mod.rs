@@ -1,6 +1,7 @@
 //! The tables, as a list of changes. A change that has been released is never edited.
 
 mod m0001_friend_games;
+mod m0002_measurements;
 mod m0003_members;
 
 use sea_orm_migration::prelude::*;
@@ -9,6 +10,10 @@ pub struct Migrator;
 
 impl MigratorTrait for Migrator {
     fn migrations() -> Vec<Box<dyn MigrationTrait>> {
-        vec![Box::new(m0001_friend_games::Migration), Box::new(m0003_members::Migration)]
+        vec![
+            Box::new(m0001_friend_games::Migration),
+            Box::new(m0002_measurements::Migration),
+            Box::new(m0003_members::Migration),
+        ]
     }
 }

@@ -1,0 +1,101 @@
+//! Measurements, as durable jobs. The database holds their only state, so any server can be asked
+//! for one and follow it while any workers play its runs.
+
+mod basis;
+mod following;
+mod renewing;
+mod run;
+mod turns;
+mod worker;
+
+pub use basis::{RUNS, present_basis};
+pub use following::Progress;
+pub use turns::{Full, IDLE_PRIORITY, first_priority};
+pub use worker::Worker;
+
+use crate::Measuring;
+use crate::limits::Client;
+use crate::storage::{Order, Storage, measurements, scored_games};
+use boardwright_library::Loaded;
+use boardwright_scores::{Score, StoredScore};
+use sea_orm::DbErr;
+use std::collections::HashMap;
+use tokio_util::sync::CancellationToken;
+
+pub struct Measurements {
+    storage: Storage,
+    work_limit: i64,
+    edition: String,
+    stopping: CancellationToken,
+}
+
+/// How a library game or a published one stands.
+pub struct Measured {
+    pub score: Score,
+    /// On the present basis.
+    pub runs_done: i32,
+    /// Why it cannot be measured.
+    pub problem: Option<String>,
+}
+
+impl Measurements {
+    /// Makes the library's scores count as kept.
+    pub async fn open(
+        storage: Storage,
+        settings: &Measuring,
+        library: impl Iterator<Item = &Loaded>,
+        stopping: CancellationToken,
+    ) -> Result<Measurements, DbErr> {
+        let (mut games, mut scores) = (Vec::new(), Vec::new());
+        for game in library {
+            let built_in = Score::built_in(game).stored.map(|score| measurements::Model {
+                basis: basis::key(&score.report.basis),
+                runs_done: RUNS,
+                score: Some(score.to_json()),
+                ..Default::default()
+            });
+            let former_basis = built_in.as_ref().map(|known| known.basis.clone());
+            let entry = scored_games::Model::new(&game.id, &identity(game), "");
+            games.push(scored_games::Model { former_basis, ..entry });
+            scores.extend(built_in);
+        }
+        let edition = basis::edition(games.iter().map(|game| game.basis.as_str()));
+        storage.enrol_library(&edition, games, scores).await?;
+        let work_limit = settings.work_limit.try_into().unwrap_or(i64::MAX);
+        Ok(Measurements { storage, work_limit, edition, stopping })
+    }
+
+    /// Has an entry for every id. A score's endings are left to be titled by whoever shows them.
+    pub async fn scores(&self, ids: &[String]) -> Result<HashMap<String, Measured>, DbErr> {
+        let unmeasured =
+            || Measured { score: Score::on_rules("", None), runs_done: 0, problem: None };
+        let mut all: HashMap<_, _> = ids.iter().map(|id| (id.clone(), unmeasured())).collect();
+        let mut findings = self.storage.findings(ids).await?;
+        findings.sort_by_key(|finding| !finding.is_former);
+        for finding in findings {
+            let Some(measured) = all.get_mut(&finding.id) else { continue };
+            let score = finding.score.filter(|_| finding.runs_done >= RUNS);
+            if let Some(stored) = score.and_then(|score| StoredScore::from_json(&score).ok()) {
+                measured.score = Score::on_rules(&finding.rules, Some(stored));
+            }
+            if !finding.is_former {
+                (measured.runs_done, measured.problem) = (finding.runs_done, finding.problem);
+            }
+        }
+        Ok(all)
+    }
+
+    fn order(&self, game: &Loaded, client: Option<Client>) -> Order {
+        Order {
+            basis: present_basis(&identity(game)),
+            text: game.rules.text().to_owned(),
+            work_limit: self.work_limit,
+            client: client.map(Client::digest),
+            has_waiter: false,
+        }
+    }
+}
+
+fn identity(game: &Loaded) -> String {
+    game.game.core().identity()
+}

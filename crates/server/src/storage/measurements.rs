@@ -1,0 +1,80 @@
+//! What is known on each basis. Nothing here holds a game's text or any of its names.
+
+use super::{Moment, Storage, finished_runs, work_orders};
+use crate::jobs::RUNS;
+use sea_orm::entity::prelude::*;
+use sea_orm::sea_query::OnConflict;
+use sea_orm::{ConnectionTrait, IntoActiveModel};
+
+#[derive(Clone, Debug, Default, PartialEq, DeriveEntityModel)]
+#[sea_orm(table_name = "measurement")]
+pub struct Model {
+    #[sea_orm(primary_key, auto_increment = false)]
+    pub basis: String,
+    pub runs_done: i32,
+    /// Why it cannot be finished.
+    pub problem: Option<String>,
+    /// The most work that each of its runs may take.
+    pub work_limit: i64,
+    /// When it may be tried again, if the problem was not in the rules.
+    pub retry_at: Option<Moment>,
+    pub changed_at: Moment,
+    /// A `StoredScore` of the runs done, as JSON.
+    pub score: Option<String>,
+}
+
+#[derive(Clone, Copy, Debug, EnumIter, DeriveRelation)]
+pub enum Relation {}
+
+impl ActiveModelBehavior for ActiveModel {}
+
+impl Model {
+    pub fn is_done(&self) -> bool {
+        self.runs_done >= RUNS
+    }
+
+    /// Whether asking for it now, with this limit, would come to the same.
+    pub fn is_settled(&self, work_limit: i64, now: Moment) -> bool {
+        let would_recur = work_limit <= self.work_limit && self.retry_at.is_none_or(|at| now < at);
+        self.is_done() || self.problem.is_some() && would_recur
+    }
+}
+
+impl Storage {
+    /// With no runs, if nothing is known.
+    pub async fn measurement(&self, basis: &str) -> Result<Model, DbErr> {
+        find(&self.0, basis).await
+    }
+
+    /// Deletes the runs of measurements that were left unfinished.
+    pub async fn delete_abandoned_measurements(&self, changed_before: Moment) -> Result<(), DbErr> {
+        let transaction = self.lock_queue().await?;
+        let abandoned = Entity::delete_many()
+            .filter(Column::RunsDone.lt(RUNS))
+            .filter(Column::Problem.is_null())
+            .filter(Column::ChangedAt.lt(changed_before))
+            .filter(Column::Basis.not_in_subquery(work_orders::bases()));
+        abandoned.exec(&transaction).await?;
+        transaction.commit().await
+    }
+}
+
+pub(super) async fn find(database: &impl ConnectionTrait, basis: &str) -> Result<Model, DbErr> {
+    let found = Entity::find_by_id(basis).one(database).await?;
+    Ok(found.unwrap_or_else(|| Model { basis: basis.to_owned(), ..Model::default() }))
+}
+
+/// A measurement that is over has no more need of its order or its runs' records.
+pub(super) async fn save(database: &impl ConnectionTrait, measurement: Model) -> Result<(), DbErr> {
+    let (basis, is_done) = (measurement.basis.clone(), measurement.is_done());
+    if is_done || measurement.problem.is_some() {
+        work_orders::Entity::delete_by_id(&basis).exec(database).await?;
+    }
+    if is_done {
+        finished_runs::delete(database, &basis).await?;
+    }
+    let mut replace = OnConflict::column(Column::Basis);
+    replace.update_columns(<Column as sea_orm::Iterable>::iter().skip(1));
+    let insert = Entity::insert(measurement.into_active_model()).on_conflict(replace);
+    insert.exec_without_returning(database).await.map(drop)
+}

@@ -1,0 +1,205 @@
+use crate::database::{Database, on_both};
+use crate::measuring::{TINY_REPORT, client, kept, measure, request, set_running, tiny, vast};
+use crate::running::RunningSite;
+use crate::support::{
+    Seat, assert_refused, moves_of, signal, terminate, wait_for_health, wait_until,
+};
+use serde_json::{Value, json};
+
+const PATH: &str = "/api/measurements";
+const ONE_THREAD: &[&str] = &["--measure-threads", "1", "--behind-proxy"];
+
+fn a_draft_gets_the_command_lines_score_and_leaves_only_that_behind(database: &Database) {
+    let mut site = database.serve(&[]);
+    assert_eq!(kept(&site.visitor(), &tiny(0))["state"], "unmeasured");
+    let states: Vec<_> = measure(&site.visitor(), &tiny(0)).collect();
+    let last = states.last().unwrap();
+    assert_eq!((&last["state"], &last["progress"]), (&json!("done"), &json!(1.0)));
+    assert_eq!(last["report"], *TINY_REPORT);
+    assert!(states.is_sorted_by_key(|state| state["progress"].as_f64()));
+    for state in &states {
+        assert_eq!(state["report"]["runs"].as_u64().unwrap_or(0), state["runs_done"]);
+    }
+
+    let jobs = database.queue_table("jobs");
+    wait_until("the jobs were cleared away", || database.count(&jobs) == 0);
+    terminate(&mut site.process);
+    assert!(!database.dump().to_lowercase().contains("secret"));
+
+    // With no worker, only a kept result can come back.
+    let site = database.serve(&["--no-worker"]);
+    let renamed = tiny(0).replace("ecret", "ly");
+    assert_eq!(Vec::from_iter(measure(&site.visitor(), &renamed)), std::slice::from_ref(last));
+}
+
+fn a_library_score_counts_as_kept(database: &Database) {
+    let site = database.serve(&["--no-worker"]);
+    let stored = include_str!("../../games/scores/reversi.json");
+    let stored: Value = serde_json::from_str(stored).unwrap();
+    let copy = json!({ "text": "format = 1\nname = \"Mine\"\nextends = \"reversi\"" });
+    for body in [json!({ "game": "reversi" }), copy] {
+        let state = request(&site.visitor(), body).next().unwrap();
+        assert_eq!(state["state"], "done");
+        assert_eq!(state["report"]["score"], stored["report"]["score"]);
+    }
+}
+
+fn requests_at_once_share_their_runs_until_the_last_one_leaves(database: &Database) {
+    let site = database.serve(&["--no-worker", "--behind-proxy"]);
+    let visitor = &site.visitor();
+    let mut streams: Vec<_> = std::thread::scope(|scope| {
+        let ask = |number| scope.spawn(move || measure(&client(visitor, number), &tiny(0)));
+        Vec::from_iter((0..6).map(ask)).into_iter().map(|asker| asker.join().unwrap()).collect()
+    });
+    assert_eq!(database.count("pending_run"), 4);
+    streams.truncate(1);
+    wait_until("five had left", || database.count("work_order WHERE waiters = 1") == 1);
+    assert_eq!(kept(visitor, &tiny(0))["state"], "queued");
+    drop(streams);
+    wait_for_health(&site, "runs_queued", 0);
+    assert_eq!(database.count("work_order"), 0);
+}
+
+fn clients_take_turns_in_a_bounded_queue(database: &Database) {
+    let site = database.serve(&["--no-worker", "--behind-proxy"]);
+    let [greedy, modest] = [1, 2].map(|number| client(&site.visitor(), number));
+    let mut streams: Vec<_> = (0..4).map(|variant| measure(&greedy, &tiny(variant))).collect();
+    assert_eq!(streams[3].next().unwrap()["ahead"], 12);
+    let refusal = greedy.post(PATH, json!({ "text": tiny(4) }));
+    assert_refused(refusal, 429, "rate_limited", "4 measurements from your address");
+    assert_eq!(measure(&modest, &tiny(5)).next().unwrap()["ahead"], 1);
+
+    wait_for_health(&site, "runs_queued", 16);
+    streams.extend((4..64).map(|number| measure(&client(&greedy, number), &tiny(number.into()))));
+    assert_refused(modest.post(PATH, json!({ "text": tiny(99) })), 503, "busy", "Too many games");
+}
+
+fn workers_take_runs_in_turn(database: &Database) {
+    let mut site = database.serve(&["--no-worker", "--behind-proxy"]);
+    let [greedy, modest] = [1, 2].map(|number| client(&site.visitor(), number));
+    // Were the first client's runs to go first, the second's would never be reached.
+    let _streams = [(&greedy, tiny(1)), (&greedy, vast(0)), (&modest, tiny(0))]
+        .map(|(visitor, text)| measure(visitor, &text));
+    site.kill();
+    let site = database.serve(ONE_THREAD);
+    assert_eq!(measure(&site.visitor(), &tiny(0)).last().unwrap()["state"], "done");
+}
+
+fn play_goes_on_during_a_run_which_stops_when_nobody_waits_for_it(database: &Database) {
+    let site = database.serve(ONE_THREAD);
+    let abandoned = set_running(&client(&site.visitor(), 1), &vast(0));
+    let mut next = measure(&client(&site.visitor(), 2), &tiny(0));
+    assert_eq!(next.next().unwrap()["state"], "queued");
+
+    let [host, _] = Seat::pair(&site, "chess", Value::Null);
+    assert_eq!(moves_of(&host.play(0, "e2e4").json()["game"]["view"]), ["e2e4"]);
+    site.visitor().post("/api/games/chess/computer-move", json!({ "level": 2 })).json();
+
+    drop(abandoned);
+    assert_eq!(next.last().unwrap()["state"], "done");
+    assert_eq!(database.count("work_order"), 0);
+}
+
+fn a_design_past_the_work_limit_is_told_so_until_the_limit_is_raised(database: &Database) {
+    let mut site = database.serve(&["--work-limit", "1000"]);
+    let failure = measure(&site.visitor(), &tiny(0)).last().unwrap();
+    assert_eq!(failure["state"], "failed");
+    assert!(failure["problem"].as_str().unwrap().starts_with("This game is too large to measure"));
+    assert_eq!(Vec::from_iter(measure(&site.visitor(), &tiny(0))), [failure]);
+    assert_eq!(database.count("work_order"), 0);
+
+    terminate(&mut site.process);
+    let site = database.serve(&[]);
+    assert_eq!(measure(&site.visitor(), &tiny(0)).last().unwrap()["report"], *TINY_REPORT);
+}
+
+/// Kills the server while it plays a run of `tiny(0)`.
+fn kill_in_mid_job(database: &Database, mut site: RunningSite) {
+    let _waiting = set_running(&site.visitor(), &tiny(0));
+    loop {
+        signal(&site.process, "STOP");
+        if database.count("pending_run WHERE holder IS NOT NULL") == 1 {
+            return site.kill();
+        }
+        signal(&site.process, "CONT");
+        assert_ne!(database.count("pending_run"), 0, "it was over too soon");
+    }
+}
+
+fn a_kill_in_mid_job_loses_no_job_and_no_save(database: &Database) {
+    let site = database.serve(ONE_THREAD);
+    let [host, _] = Seat::pair(&site, "chess", Value::Null);
+    let saved = host.play(0, "e2e4").json();
+    kill_in_mid_job(database, site);
+
+    let site = database.serve(&[]);
+    assert_eq!(Seat::at(&site, "host", &host.id).read(), saved);
+    // Nobody asks again.
+    wait_until("it was done", || kept(&site.visitor(), &tiny(0))["state"] == "done");
+    assert_eq!(kept(&site.visitor(), &tiny(0))["report"], *TINY_REPORT);
+}
+
+fn a_job_that_keeps_killing_its_worker_ends(database: &Database) {
+    kill_in_mid_job(database, database.serve(ONE_THREAD));
+    // As if it had killed two before.
+    let held = "SELECT ticket FROM pending_run WHERE holder IS NOT NULL";
+    let jobs = database.queue_table("jobs");
+    database.sql(&format!("UPDATE {jobs} SET attempts = 2 WHERE idempotency_key IN ({held})"));
+
+    let site = database.serve(&[]);
+    let failure = measure(&site.visitor(), &tiny(0)).last().unwrap();
+    assert_eq!(failure["state"], "failed");
+    assert!(failure["problem"].as_str().unwrap().contains("Try again in an hour"));
+
+    database.sql("UPDATE measurement SET retry_at = retry_at - 3600000");
+    assert_eq!(measure(&site.visitor(), &tiny(0)).last().unwrap()["report"], *TINY_REPORT);
+}
+
+fn a_server_that_is_told_to_stop_hands_its_run_back(database: &Database) {
+    let mut site = database.serve(ONE_THREAD);
+    let _waiting = set_running(&site.visitor(), &vast(0));
+    terminate(&mut site.process);
+    assert_eq!(database.count("pending_run WHERE holder IS NULL"), 4);
+}
+
+on_both!(
+    a_draft_gets_the_command_lines_score_and_leaves_only_that_behind,
+    a_library_score_counts_as_kept,
+    requests_at_once_share_their_runs_until_the_last_one_leaves,
+    clients_take_turns_in_a_bounded_queue,
+    workers_take_runs_in_turn,
+    play_goes_on_during_a_run_which_stops_when_nobody_waits_for_it,
+    a_design_past_the_work_limit_is_told_so_until_the_limit_is_raised,
+    a_kill_in_mid_job_loses_no_job_and_no_save,
+    a_job_that_keeps_killing_its_worker_ends,
+    a_server_that_is_told_to_stop_hands_its_run_back,
+);
+
+#[test]
+fn a_request_that_cannot_be_measured_says_why() {
+    let site = RunningSite::start(&[]);
+    let ask = |body| site.visitor().post(PATH, body);
+    assert_refused(ask(json!({})), 400, "bad_request", "either");
+    assert_refused(ask(json!({ "text": tiny(0), "game": "chess" })), 400, "bad_request", "either");
+    assert_refused(ask(json!({ "text": "board = 7" })), 400, "bad_request", "");
+    assert_refused(ask(json!({ "game": "chest" })), 404, "not_found", "chest");
+    assert_refused(ask(json!({ "game": "chess", "score": 1 })), 422, "bad_request", "score");
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn the_measuring_threads_have_a_low_priority() {
+    let database = Database::sqlite();
+    let mut serve = database.command(&["--json", "serve", "--port", "0", "--measure-threads", "2"]);
+    let site = RunningSite::launch(&mut serve);
+    let nice_threads = || {
+        let threads = std::fs::read_dir(format!("/proc/{}/task", site.process.id())).unwrap();
+        let stats = threads.flat_map(|thread| std::fs::read_to_string(thread?.path().join("stat")));
+        let is_nice = |stat: &String| {
+            let niceness = stat.rsplit_once(") ").unwrap().1.split(' ').nth(16).unwrap();
+            stat.contains("(measuring)") && niceness.parse::<i32>().unwrap() >= 10
+        };
+        stats.filter(is_nice).count()
+    };
+    wait_until("both were lowered", || nice_threads() == 2);
+}
