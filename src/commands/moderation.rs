@@ -29,7 +29,7 @@ pub struct TakeDownArguments {
 }
 
 pub fn reports(arguments: ReportsArguments, output: Output) -> Result<()> {
-    let moderator = Moderator::open(&arguments.database.location()?).map_err(database::explain)?;
+    let moderator = open(arguments.database)?;
     if let Some(id) = arguments.dismiss {
         let count = moderator.dismiss(&id).map_err(problem)?;
         return output.answer(&json!({ "dismissed": count }), || {
@@ -44,11 +44,20 @@ pub fn reports(arguments: ReportsArguments, output: Output) -> Result<()> {
 }
 
 pub fn take_down(arguments: TakeDownArguments, output: Output) -> Result<()> {
-    let moderator = Moderator::open(&arguments.database.location()?).map_err(database::explain)?;
+    let moderator = open(arguments.database)?;
     let ids = moderator.set_taken_down(&arguments.game, !arguments.undo).map_err(problem)?;
     output.answer(&json!({ "games": ids, "taken_down": !arguments.undo }), || {
         format!("{} {}.", if arguments.undo { "Restored" } else { "Took down" }, ids.join(", "))
     })
+}
+
+fn open(database: database::Arguments) -> Result<Moderator> {
+    let location = database.location()?;
+    if !location.exists() {
+        let help = "give the --data or --database that the site was started with";
+        return Err(miette!(help = help, "cannot find {}", plain(&location.to_string())));
+    }
+    Moderator::open(&location).map_err(database::explain)
 }
 
 fn describe(Report { id, reported_at, game, name, author, reason }: &Report) -> String {

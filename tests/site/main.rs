@@ -6,6 +6,7 @@ mod friend_games;
 mod limits;
 mod measurements;
 mod measuring;
+mod members;
 mod pages;
 mod postgres;
 mod restarts;

@@ -42,8 +42,14 @@ impl RunningSite {
     }
 
     pub fn visitor(&self) -> Visitor {
+        self.visitor_following(1)
+    }
+
+    /// One who follows no more than this many redirections.
+    pub fn visitor_following(&self, redirections: u32) -> Visitor {
         let config = ureq::Agent::config_builder().proxy(None).http_status_as_error(false);
-        let agent = config.timeout_global(Some(PATIENCE)).build().into();
+        let agent =
+            config.max_redirects(redirections).timeout_global(Some(PATIENCE)).build().into();
         Visitor { agent, address: self.address.clone(), headers: Vec::new() }
     }
 }

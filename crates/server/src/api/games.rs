@@ -132,6 +132,9 @@ fn summarise(loaded: &Loaded) -> GameSummary {
 }
 
 fn variants(catalogue: &Catalogue, of: &Entry) -> Vec<Variant> {
+    if catalogue.built_in(&of.loaded.id).is_none() {
+        return Vec::new();
+    }
     let family = &of.loaded.rules.model().listing.family;
     let variant = |Entry { loaded, .. }: &Entry| {
         let listing = &loaded.rules.model().listing;

@@ -1,7 +1,7 @@
 //! Signing up, proving who one is, and changing an account's secrets.
 
 use super::secrets::{NewPassword, Passwords, RecoveryCode};
-use super::throttle::{self, Guess, Tally};
+use super::throttle::{self, Tally};
 use crate::clock::now;
 use crate::failure::{Failure, FailureCode};
 use crate::ids;
@@ -89,7 +89,9 @@ impl AuthnBackend for Accounts {
         let Attempt { client, handle, password } = attempt;
         let member = self.called(&handle).await?;
         let is_known = member.as_ref().is_some_and(|member| member.knows(client));
-        let tallies = Guess::at("password", client, &fold(&handle)).tallies(is_known);
+        let mut tallies = throttle::guess("password", client, &fold(&handle));
+        // Strangers who use up the handle's allowance must not shut its owner out.
+        tallies.extend((!is_known).then(|| throttle::GUESSES_AT_HANDLE.of(fold(&handle))));
         let Some(member) = member else {
             return throttle::spend_all(&self.storage, &tallies).await.map(|()| None);
         };
@@ -174,10 +176,8 @@ impl Accounts {
         password: String,
     ) -> Result<(Member, String), Failure> {
         let password = NewPassword::new(password)?;
-        // A code cannot be guessed, so every client may have one try whatever strangers have done.
-        let guess = Guess::at("code", client, &fold(handle));
-        let is_first_try = guess.by_client_at_handle.is_unused(&self.storage).await?;
-        let tallies = guess.tallies(is_first_try);
+        // A code is past guessing, so what other clients have tried need not count.
+        let tallies = throttle::guess("code", client, &fold(handle));
         throttle::spend_all(&self.storage, &tallies).await?;
         let (member, code) = (self.called(handle).await?, RecoveryCode(code));
         let member = member.filter(|member| code.matches(&member.row.recovery_hash));

@@ -70,11 +70,14 @@ async fn add(app: &App, client: Client, draft: DraftRow) -> Result<DraftSummary,
 }
 
 async fn replace(app: &App, member: &Member, draft: DraftRow) -> Result<DraftSummary, Failure> {
-    let summary = draft.summary();
-    if ids::could_be_one(&draft.id) && app.storage.advance_draft(draft).await? {
-        return Ok(summary);
+    if ids::could_be_one(&draft.id) && app.storage.advance_draft(draft.clone()).await? {
+        return Ok(draft.summary());
     }
-    open(app, member, &summary.id).await?;
+    let stored = open(app, member, &draft.id).await?;
+    // A save is sent again when its reply is lost.
+    if (&stored.name, &stored.text) == (&draft.name, &draft.text) {
+        return Ok(stored.summary());
+    }
     Err(Failure::conflict(
         "This draft has since been saved from another tab or device, so it was not overwritten.",
     ))

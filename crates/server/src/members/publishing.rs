@@ -9,6 +9,8 @@ use crate::ids;
 use crate::limits::Client;
 use crate::storage::{GameRow, Keeping, TextRow};
 use boardwright_drawing::Artist;
+use boardwright_rules::Description;
+use boardwright_rules::cards::Group;
 use boardwright_workshop::Draft;
 use schemars::JsonSchema;
 use serde::Deserialize;
@@ -127,10 +129,7 @@ async fn prepare(
         let message = "This very rule file has been taken down by whoever runs the site.";
         return Err(Failure::new(FailureCode::Forbidden, message));
     }
-    // A rule file that was downloaded and opened again has lost track of where it came from.
-    let published = copies.iter().filter(|copy| !copy.is_shared() && !copy.is_gone());
-    let original = published.min_by_key(|copy| copy.created_at).map(|copy| copy.id.clone());
-    for id in [from, original, game.parent.take()].into_iter().flatten() {
+    for id in [from, game.parent.take()].into_iter().flatten() {
         if let Some((parent, series)) = creditable(app, id).await? {
             (game.parent, game.parent_series) = (Some(parent), Some(series));
             break;
@@ -148,7 +147,7 @@ fn read(text: &str, has_cover: bool) -> Result<(GameRow, TextRow), Failure> {
     let (loaded, now) = (whole.playable()?, now());
     let game = GameRow {
         name: words::name(&loaded.name),
-        blurb: words::start_of(LONGEST_BLURB, &loaded.rules.english().description),
+        blurb: blurb(&loaded.rules.english()),
         identity: loaded.game.core().identity(),
         digest: blake3::hash(whole.text().as_bytes()).to_string(),
         parent: draft.extends(),
@@ -158,6 +157,13 @@ fn read(text: &str, has_cover: bool) -> Result<(GameRow, TextRow), Failure> {
     };
     let cover = has_cover.then(|| Artist::new(&loaded.rules).picture(COVER)).flatten();
     Ok((game, TextRow { id: String::new(), cover, text: whole.text().to_owned() }))
+}
+
+/// A game with no description is introduced by how it ends.
+fn blurb(english: &Description) -> String {
+    let endings = english.sections.iter().filter(|it| it.heading == Group::Ending.title());
+    let mut texts = [&english.description].into_iter().chain(endings.flat_map(|it| &it.paragraphs));
+    words::start_of(LONGEST_BLURB, texts.find(|text| !text.trim().is_empty()).map_or("", |it| it))
 }
 
 /// The id and series of the game that a fork of this one credits.

@@ -28,7 +28,8 @@ const GUESSES_BY_CLIENT: Allowance =
 /// Low enough that one client cannot use up the allowance of a handle.
 const GUESSES_BY_CLIENT_AT_HANDLE: Allowance =
     Allowance::new("failed attempts at this handle from your address", 8, QUARTER_HOUR);
-const GUESSES_AT_HANDLE: Allowance =
+/// Shared by all the clients that have not lately signed in to it.
+pub const GUESSES_AT_HANDLE: Allowance =
     Allowance::new("failed attempts at this handle", 25, QUARTER_HOUR);
 
 /// How much of something may be done in a period, which starts with the first of it.
@@ -57,10 +58,6 @@ impl Allowance {
 }
 
 impl Tally {
-    pub async fn is_unused(&self, storage: &Storage) -> Result<bool, Failure> {
-        Ok(storage.throttle(&self.key, now()).await?.is_none_or(|count| count.used == 0))
-    }
-
     pub async fn spend(&self, storage: &Storage, amount: i32) -> Result<(), Failure> {
         let (Allowance { what, most, period }, now) = (&self.allowance, now());
         let ends_at = now + period.as_millis() as i64;
@@ -75,29 +72,10 @@ impl Tally {
     }
 }
 
-/// What one guess at a member's secret counts against.
-pub struct Guess {
-    by_client: Tally,
-    pub by_client_at_handle: Tally,
-    at_handle: Tally,
-}
-
-impl Guess {
-    pub fn at(secret: &str, client: Client, handle: &str) -> Guess {
-        Guess {
-            by_client: GUESSES_BY_CLIENT.of(client),
-            by_client_at_handle: GUESSES_BY_CLIENT_AT_HANDLE
-                .of(format!("{client} {secret} {handle}")),
-            at_handle: GUESSES_AT_HANDLE.of(format!("{secret} {handle}")),
-        }
-    }
-
-    /// A spared client is not held to the count that all clients share, so that strangers who use
-    /// it up do not shut the owner out.
-    pub fn tallies(self, is_spared: bool) -> Vec<Tally> {
-        let shared = (!is_spared).then_some(self.at_handle);
-        [self.by_client, self.by_client_at_handle].into_iter().chain(shared).collect()
-    }
+/// What one guess at a member's `secret` counts against, for the client who makes it.
+pub fn guess(secret: &str, client: Client, handle: &str) -> Vec<Tally> {
+    let at_handle = GUESSES_BY_CLIENT_AT_HANDLE.of(format!("{client} {secret} {handle}"));
+    vec![GUESSES_BY_CLIENT.of(client), at_handle]
 }
 
 /// Spends one from each tally, or from none if any is used up.

@@ -1,0 +1,8 @@
+//! Accounts, saved drafts, shared links and published games.
+
+mod accounts;
+mod browser;
+mod drafts;
+mod publishing;
+mod removal;
+mod throttling;
