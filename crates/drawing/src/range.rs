@@ -16,12 +16,12 @@ pub struct Range {
 
 impl Range {
     /// With `screens`, it also has what the piece can do when there are pieces on those cells.
-    pub fn of(core: &Core, kind: Kind, from: Cell, screens: &[Cell]) -> Range {
+    pub fn of(core: &Core, kind: Kind, enemy: Kind, from: Cell, screens: &[Cell]) -> Range {
         // Other kinds' moves would only be compiled for nothing.
         let mut core = core.clone();
         core.actions.retain(|action| action.kind() == Some(kind));
         let bare = bare_game(&core);
-        let ask = |enemies: &[Cell]| with_width!(bare.rules(), rules => steps(rules, from, kind, enemies, kind));
+        let ask = |enemies: &[Cell]| with_width!(bare.rules(), rules => steps(rules, from, kind, enemies, enemy));
         let mut range = Range::default();
         for others in [&[], screens].into_iter().take(1 + screens.len().min(1)) {
             range.moves.extend(ask(others).moves);

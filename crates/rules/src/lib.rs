@@ -19,8 +19,8 @@ mod rules;
 pub mod schema;
 
 pub use document::{Layers, Resolver, Source};
-pub use english::{Description, Section, capital, count_of};
-pub use layout::{Layout, Place, Stride, place_name};
+pub use english::{Description, Section, and_list, capital, count_of, number};
+pub use layout::{Layout, Place, Stride, place_name, read_place};
 pub use names::{fold, nearest};
 pub use presentation::Markings;
 pub use problem::Problem;

@@ -9,6 +9,7 @@ mod edit;
 mod problems;
 mod review;
 mod starts;
+pub mod studio;
 mod twins;
 mod values;
 mod vocabulary;

@@ -174,6 +174,91 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/studio/canvas": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Draw a draft's board and pieces, even if it has problems */
+        post: operations["getCanvas"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/studio/gesture": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Change a draft's board, set-up or pieces */
+        post: operations["makeGesture"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/studio/practice": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Show where a piece can go, and what a click could teach it */
+        post: operations["getPractice"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/studio/models": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the ready-made pieces */
+        get: operations["listModels"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/studio/icons": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Search pieces' pictures */
+        get: operations["findIcons"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/friend-games": {
         parameters: {
             query?: never;
@@ -1091,6 +1176,317 @@ export interface components {
         };
         /** @enum {string} */
         Change: "added" | "removed" | "changed";
+        CanvasRequest: {
+            text: string;
+            /** @description Whether to include the holes, and wherever a graph could have a new point. */
+            room?: boolean;
+        };
+        Studio: {
+            form: components["schemas"]["Form"];
+            dimensions: components["schemas"]["Dimension"][];
+            /** @description Null if the board cannot be laid out. */
+            canvas: components["schemas"]["Canvas"] | null;
+        };
+        /**
+         * @description A shape of board, with its outline.
+         * @enum {string}
+         */
+        Form: "squares" | "rhombus" | "hexagon" | "triangle" | "graph" | "dots";
+        /** @description One of the numbers that give a board's size. */
+        Dimension: {
+            label: string;
+            /** Format: uint16 */
+            value: number;
+            /** Format: uint16 */
+            most: number;
+        };
+        Canvas: {
+            /** @description As the first side sees it: the second view has no pictures. Its cells are the `spots`. */
+            scene: components["schemas"]["Scene"];
+            /** @description By row and then by column, so that cutting a hole moves none of them. */
+            spots: components["schemas"]["Spot"][];
+            pieces: components["schemas"]["PieceOnCanvas"][];
+            zones: components["schemas"]["ZoneOnCanvas"][];
+            /** @description Each pair of a graph's points that a line joins. */
+            links: number[][][];
+            /** @description Whether every piece of a side that could have a match on the other side has one. */
+            is_mirrored: boolean;
+        };
+        /** @description A cell, or a place where there could be one. */
+        Spot: {
+            place: number[];
+            is_cell: boolean;
+            /** @description The other side's matching place. */
+            twin: number[] | null;
+            /** @description What is set up there. */
+            man: components["schemas"]["Man"] | null;
+        };
+        /** @description A piece, by its name in the rule file, and whose it is. */
+        Man: {
+            piece: string;
+            /** @description Null for a piece of neither side. */
+            owner: components["schemas"]["Side"] | null;
+        };
+        PieceOnCanvas: {
+            /** @description Its name in the rule file. */
+            name: string;
+            /**
+             * Format: uint8
+             * @description Its kind in the scene.
+             */
+            kind: number;
+            is_neutral: boolean;
+            reserve: components["schemas"]["Reserve"];
+            /** @description The name that it has under `appearance.game-icons`, if there is no such icon. */
+            missing_icon: string | null;
+        };
+        /** @description How many of a piece there are to place during the game. */
+        Reserve: {
+            /** @description Whether there is a supply that never runs out. */
+            endless: boolean;
+            /** @description How many each side starts with in hand. */
+            hands: number[];
+        };
+        ZoneOnCanvas: {
+            name: string;
+            sharing: components["schemas"]["Sharing"];
+            places: number[][][];
+        };
+        /**
+         * @description How the second side's cells of a zone follow from the first side's.
+         * @enum {string}
+         */
+        Sharing: "shared" | "mirrored" | "separate";
+        GestureRequest: {
+            text: string;
+            gesture: components["schemas"]["Gesture"];
+        };
+        /**
+         * @description Something done to the board or the pieces. A place is a column and a row, counted from 0. With
+         *     `mirror`, the same is done on the other side's matching cells.
+         */
+        Gesture: {
+            /** @constant */
+            do: "reshape";
+            form: components["schemas"]["Form"];
+        } | {
+            /** @constant */
+            do: "resize";
+            size: number[];
+        } | {
+            /** @constant */
+            do: "paint-holes";
+            places: number[][];
+            on: boolean;
+            mirror: boolean;
+        } | {
+            /** @constant */
+            do: "add-zone";
+        } | {
+            /** @constant */
+            do: "paint-zone";
+            zone: string;
+            side: components["schemas"]["Side"];
+            places: number[][];
+            on: boolean;
+        } | {
+            /** @constant */
+            do: "share-zone";
+            zone: string;
+            sharing: components["schemas"]["Sharing"];
+        } | {
+            /** @constant */
+            do: "draw-line";
+            from: number[];
+            to: number[];
+        } | {
+            /** @constant */
+            do: "move-point";
+            from: number[];
+            to: number[];
+        } | {
+            /** @constant */
+            do: "erase-line";
+            from: number[];
+            to: number[];
+        } | {
+            /** @constant */
+            do: "stand";
+            places: number[][];
+            man: components["schemas"]["Man"] | null;
+            mirror: boolean;
+        } | {
+            /** @constant */
+            do: "shift";
+            from: number[];
+            to: number[];
+            mirror: boolean;
+        } | {
+            /** @constant */
+            do: "mirror-setup";
+        } | {
+            /** @constant */
+            do: "clear-setup";
+        } | {
+            /** @constant */
+            do: "stock";
+            piece: string;
+            reserve: components["schemas"]["Reserve"];
+        } | {
+            /** @constant */
+            do: "add-piece";
+            piece: components["schemas"]["NewPiece"];
+        } | {
+            /** @constant */
+            do: "rename-piece";
+            piece: string;
+            to: string;
+        } | {
+            /** @constant */
+            do: "dress";
+            piece: string;
+            picture: components["schemas"]["PictureName"] | null;
+        } | {
+            /** @constant */
+            do: "teach";
+            piece: string;
+            from: number[];
+            lesson: components["schemas"]["Lesson"];
+        } | {
+            /** @constant */
+            do: "forget";
+            piece: string;
+            /** Format: uint */
+            index: number;
+        };
+        NewPiece: {
+            "ready-made": string;
+        } | {
+            pictured: components["schemas"]["PictureName"];
+        } | "stone" | "block";
+        /** @description A picture, as a rule file names it. */
+        PictureName: {
+            icon: string;
+        } | {
+            "game-icon": string;
+        };
+        /** @description A move, as it is shown to a piece. What is null, or does not suit the cell, is the likeliest. */
+        Lesson: {
+            /** @description Where the piece may go. */
+            to: number[];
+            way: components["schemas"]["Way"] | null;
+            spread: components["schemas"]["Spread"] | null;
+            use: components["schemas"]["Use"] | null;
+        };
+        /**
+         * @description How the piece gets there.
+         * @enum {string}
+         */
+        Way: "leap" | "clear-leap" | "slide" | "short-slide" | "hop" | "short-hop" | "anywhere";
+        /** @description Which other directions the move has. */
+        Spread: "one" | "alike" | "all-round" | "level" | "pair";
+        /** @enum {string} */
+        Use: "either" | "move" | "capture";
+        /** @description What came of a gesture. */
+        Gestured: {
+            text: string;
+            /** @description A sentence on each thing that was lost along the way. */
+            losses: string[];
+            /** @description The name of the piece or zone that was added or renamed. */
+            named: string | null;
+        };
+        PracticeRequest: {
+            text: string;
+            piece: string;
+            /** @description Where it stands, if not in the middle. */
+            from?: number[] | null;
+            /** @description A move to try out. The text is not changed. */
+            lesson?: components["schemas"]["Lesson"] | null;
+        };
+        Practice: {
+            /** @description Where the piece stands. */
+            from: number[];
+            /** @description Where it can go, with any lesson learnt. */
+            reach: components["schemas"]["Reached"][];
+            /** @description Where other pieces stand for it to hop over. */
+            screens: number[][];
+            /** @description A sentence for each move that it has, without the lesson. */
+            moves: string[];
+            /** @description Null without a lesson. */
+            offer: components["schemas"]["Offer"] | null;
+        };
+        Reached: {
+            place: number[];
+            /** @description Whether it can go there if the cell is empty. */
+            moves: boolean;
+            /** @description Whether it can capture an enemy that stands there. */
+            captures: boolean;
+            /** @description Whether it owes either to the lesson. */
+            is_new: boolean;
+        };
+        /** @description What a lesson could be, and what it is. */
+        Offer: {
+            /** @description The lesson with nothing left open. */
+            lesson: components["schemas"]["Lesson"];
+            ways: components["schemas"]["WaySentence"][];
+            /** @description Empty for a move that has no direction. */
+            spreads: components["schemas"]["SpreadSentence"][];
+            uses: components["schemas"]["UseSentence"][];
+            /** @description The move in English. */
+            sentence: string;
+            /** @description Whether the piece has exactly this move already. */
+            is_known: boolean;
+        };
+        /** @description Something to choose, and a plain sentence for it. */
+        WaySentence: {
+            value: components["schemas"]["Way"];
+            label: string;
+        };
+        /** @description Something to choose, and a plain sentence for it. */
+        SpreadSentence: {
+            value: components["schemas"]["Spread"];
+            label: string;
+        };
+        /** @description Something to choose, and a plain sentence for it. */
+        UseSentence: {
+            value: components["schemas"]["Use"];
+            label: string;
+        };
+        /** @description A piece that can be added as it is. */
+        Model: {
+            piece: components["schemas"]["NewPiece"];
+            title: string;
+            summary: string;
+            /** @description The address of its picture. */
+            picture: string;
+        };
+        IconSearch: {
+            /**
+             * @description Words that must all be in the name.
+             * @default
+             */
+            search: string;
+            /**
+             * Format: uint
+             * @description How many of those found to skip.
+             * @default 0
+             */
+            start: number;
+        };
+        IconPage: {
+            icons: components["schemas"]["FoundIcon"][];
+            /**
+             * Format: uint
+             * @description How many match, on all pages.
+             */
+            total: number;
+        };
+        FoundIcon: {
+            name: components["schemas"]["PictureName"];
+            title: string;
+            /** @description The address of its picture. */
+            picture: string;
+        };
         NewFriendGame: {
             /** @description A library id. */
             game: string;
@@ -1493,6 +1889,37 @@ export type Section = components['schemas']['Section'];
 export type GameLink = components['schemas']['GameLink'];
 export type Difference = components['schemas']['Difference'];
 export type Change = components['schemas']['Change'];
+export type CanvasRequest = components['schemas']['CanvasRequest'];
+export type Studio = components['schemas']['Studio'];
+export type Form = components['schemas']['Form'];
+export type Dimension = components['schemas']['Dimension'];
+export type Canvas = components['schemas']['Canvas'];
+export type Spot = components['schemas']['Spot'];
+export type Man = components['schemas']['Man'];
+export type PieceOnCanvas = components['schemas']['PieceOnCanvas'];
+export type Reserve = components['schemas']['Reserve'];
+export type ZoneOnCanvas = components['schemas']['ZoneOnCanvas'];
+export type Sharing = components['schemas']['Sharing'];
+export type GestureRequest = components['schemas']['GestureRequest'];
+export type Gesture = components['schemas']['Gesture'];
+export type NewPiece = components['schemas']['NewPiece'];
+export type PictureName = components['schemas']['PictureName'];
+export type Lesson = components['schemas']['Lesson'];
+export type Way = components['schemas']['Way'];
+export type Spread = components['schemas']['Spread'];
+export type Use = components['schemas']['Use'];
+export type Gestured = components['schemas']['Gestured'];
+export type PracticeRequest = components['schemas']['PracticeRequest'];
+export type Practice = components['schemas']['Practice'];
+export type Reached = components['schemas']['Reached'];
+export type Offer = components['schemas']['Offer'];
+export type WaySentence = components['schemas']['WaySentence'];
+export type SpreadSentence = components['schemas']['SpreadSentence'];
+export type UseSentence = components['schemas']['UseSentence'];
+export type Model = components['schemas']['Model'];
+export type IconSearch = components['schemas']['IconSearch'];
+export type IconPage = components['schemas']['IconPage'];
+export type FoundIcon = components['schemas']['FoundIcon'];
 export type NewFriendGame = components['schemas']['NewFriendGame'];
 export type TimeControl = components['schemas']['TimeControl'];
 export type Seated = components['schemas']['Seated'];
@@ -1969,6 +2396,245 @@ export interface operations {
                 };
                 content: {
                     "text/plain": string;
+                };
+            };
+            /** @description Why a request was not met. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Failure"];
+                };
+            };
+        };
+    };
+    getCanvas: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["CanvasRequest"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Studio"];
+                };
+            };
+            /** @description Failed to parse the request body as JSON */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/plain": string;
+                };
+            };
+            /** @description Expected request with `Content-Type: application/json` */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/plain": string;
+                };
+            };
+            /** @description Failed to deserialize the JSON body into the target type */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/plain": string;
+                };
+            };
+            /** @description Why a request was not met. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Failure"];
+                };
+            };
+        };
+    };
+    makeGesture: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["GestureRequest"];
+            };
+        };
+        responses: {
+            /** @description What came of a gesture. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Gestured"];
+                };
+            };
+            /** @description Failed to parse the request body as JSON */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/plain": string;
+                };
+            };
+            /** @description Expected request with `Content-Type: application/json` */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/plain": string;
+                };
+            };
+            /** @description Failed to deserialize the JSON body into the target type */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/plain": string;
+                };
+            };
+            /** @description Why a request was not met. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Failure"];
+                };
+            };
+        };
+    };
+    getPractice: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PracticeRequest"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Practice"];
+                };
+            };
+            /** @description Failed to parse the request body as JSON */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/plain": string;
+                };
+            };
+            /** @description Expected request with `Content-Type: application/json` */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/plain": string;
+                };
+            };
+            /** @description Failed to deserialize the JSON body into the target type */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/plain": string;
+                };
+            };
+            /** @description Why a request was not met. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Failure"];
+                };
+            };
+        };
+    };
+    listModels: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Model"][];
+                };
+            };
+            /** @description Why a request was not met. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Failure"];
+                };
+            };
+        };
+    };
+    findIcons: {
+        parameters: {
+            query: {
+                /** @description Words that must all be in the name. */
+                search: string;
+                /** @description How many of those found to skip. */
+                start: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["IconPage"];
                 };
             };
             /** @description Why a request was not met. */

@@ -95,6 +95,12 @@ impl Layout {
         })
     }
 
+    /// The same, with no holes and no zones.
+    pub fn uncut(board: &Board) -> Result<Layout, String> {
+        let whole = Layout::whole(board, &graph::read_lines(board, |_, _| {}));
+        whole.map_err(|Complaint { message, fix }| format!("{message}. {fix}"))
+    }
+
     /// The board before holes are cut in it.
     fn whole(board: &Board, lines: &[Vec<Place>]) -> Result<Layout, Complaint> {
         let [files, ranks] = board.size.map(i32::from);
@@ -259,7 +265,7 @@ fn read_rank(number: &str) -> Option<i32> {
     number.parse::<u16>().ok().map(|rank| i32::from(rank) - 1)
 }
 
-fn read_place(name: &str) -> Option<Place> {
+pub fn read_place(name: &str) -> Option<Place> {
     let (letter, number) = name.split_at_checked(1)?;
     Some([read_file(letter)?, read_rank(number)?])
 }

@@ -11,6 +11,7 @@ mod measurements;
 mod packed;
 mod publishing;
 mod saved_drafts;
+mod studio;
 
 use crate::app::App;
 use crate::members;
@@ -42,6 +43,7 @@ pub fn routes(app: &App) -> Router<Arc<App>> {
     let routes = ApiRouter::new()
         .merge(games::routes())
         .merge(design::routes())
+        .merge(studio::routes())
         .merge(friend_games::routes())
         .merge(measurements::routes())
         .merge(health::routes())
