@@ -15,6 +15,9 @@ pub struct Tile {
     pub version: i32,
     pub published: When,
     pub score: Score,
+    /// Of the measurement that it is waiting for.
+    pub runs_done: i32,
+    pub is_unmeasurable: bool,
 }
 
 /// Leads to a game's page.

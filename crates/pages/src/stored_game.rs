@@ -69,8 +69,8 @@ pub struct Version {
 pub enum Measuring {
     Idle,
     UnderWay {
-        runs_done: usize,
-        runs: usize,
+        runs_done: i32,
+        runs: i32,
         /// From 0 to 1.
         progress: f64,
     },

@@ -35,7 +35,7 @@ pub struct Entry {
 
 /// A shared or published game.
 pub struct Opened {
-    entry: Arc<Entry>,
+    pub entry: Arc<Entry>,
     pub exhibit: Exhibit,
 }
 

@@ -28,6 +28,8 @@ pub enum StartError {
 pub fn start() -> io::Result<Runtime> {
     let wanted = Targets::new()
         .with_default(LevelFilter::WARN)
+        // They call every cookie of an ended session suspicious.
+        .with_target("tower_sessions", LevelFilter::ERROR)
         // It would quote options and lines that it cannot read, which may hold a password.
         .with_target("sqlx_postgres::options", LevelFilter::OFF);
     let log = tracing_subscriber::fmt::layer().with_writer(io::stderr).with_ansi(false);

@@ -13,6 +13,8 @@ fn secrets_are_taken_as_typed_and_replacing_one_ends_what_it_allowed(database: &
     let (home, work) = (Browser::at(&site), Browser::at(&site));
     let code = code_on(home.submit("/sign-up", &[("handle", " Ann_1 "), ("password", PASSWORD)]));
     assert_eq!(home.handle(), "Ann_1");
+    let reloaded = home.submit("/sign-up", &[("handle", " Ann_1 "), ("password", PASSWORD)]);
+    assert_leads_to(reloaded, "/account");
     assert_refused(work.sign_up("ANN_1"), 409, "conflict", "is taken");
     for handle in ["an", "a b c", "<b>ann</b>", "аnn", "ann\0", &"a".repeat(21)] {
         assert_refused(work.sign_up(handle), 400, "bad_request", "A handle is 3 to 20");
@@ -68,7 +70,7 @@ fn secrets_are_taken_as_typed_and_replacing_one_ends_what_it_allowed(database: &
 
 #[test]
 fn only_signing_in_sets_a_cookie_and_it_is_as_safe_as_the_connection_allows() {
-    let site = RunningSite::start(&[]);
+    let site = RunningSite::start(&["--no-worker"]);
     let visitor = Browser::at(&site);
     let link = format!("/games/{}", visitor.share(json!({ "text": line_game("Noughts", 3) })));
     for path in ["/", "/shelf", "/games/chess", &link, "/sign-in", "/account", "/api/session"] {
@@ -93,7 +95,7 @@ fn only_signing_in_sets_a_cookie_and_it_is_as_safe_as_the_connection_allows() {
 
 #[test]
 fn another_site_can_change_nothing_and_cannot_be_the_next_address() {
-    let site = RunningSite::start(&[]);
+    let site = RunningSite::start(&["--no-worker"]);
     let ann = Browser::member(&site, "ann");
     let id = ann.publish(json!({ "text": line_game("Noughts", 3) }));
     let forms =

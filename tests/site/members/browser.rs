@@ -10,7 +10,7 @@ pub const PASSWORD: &str = "correct horse";
 
 /// A server that measures nothing, and believes what a client says its address is.
 pub fn serve(database: &Database) -> RunningSite {
-    database.serve(&["--behind-proxy"])
+    database.serve(&["--behind-proxy", "--no-worker"])
 }
 
 /// A game of `length` in a row on three by three.

@@ -5,4 +5,5 @@ mod browser;
 mod drafts;
 mod publishing;
 mod removal;
+mod scores;
 mod throttling;

@@ -138,7 +138,7 @@ fn the_shelf_lists_every_game_once_and_newest_first(database: &Database) {
 
 #[test]
 fn markup_in_a_game_stays_text_everywhere() {
-    let site = RunningSite::start(&[]);
+    let site = RunningSite::start(&["--no-worker"]);
     let ann = Browser::member(&site, "ann");
     let markup = "\"'></title><blink>é/..";
     let quoted = Value::from(markup);

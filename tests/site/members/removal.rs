@@ -122,7 +122,7 @@ fn a_member_can_take_away_or_delete_all_that_is_theirs(database: &Database) {
     }
     assert_says(bob.get(&format!("/games/{fork}")), 200, "A game that is no longer here");
     assert_eq!(bob.listed("/shelf"), [fork]);
-    for table in ["member", "draft", "stored_game", "stored_text", "report"] {
+    for table in ["member", "draft", "stored_game", "stored_text", "report", "work_order"] {
         let rows = database.sql(&format!("select * from {table}")).to_lowercase();
         assert!(!rows.contains("secret") && !rows.contains("annabel"), "{rows}");
     }

@@ -9,7 +9,6 @@ const UNREADABLE: &str = "This game cannot be measured, because its rules can no
 
 impl Measurements {
     /// Gives a published game its client's next turn. If it cannot, the game waits for an idle queue.
-    #[allow(dead_code)]
     pub async fn hasten(&self, client: Client, id: &str) {
         if let Err(error) = self.renew(id, Some(client)).await {
             tracing::error!("cannot queue a published game: {error}");

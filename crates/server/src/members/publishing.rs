@@ -98,7 +98,9 @@ pub async fn publish(
     let (owner, author) = (Some(member.id().to_owned()), Some(member.handle().to_owned()));
     let game = GameRow { series, owner, author, note, ..game };
     let keeping = app.storage.publish(game, text, replaces.is_some(), MOST_VERSIONS).await?;
-    kept(keeping, MOST_VERSIONS, "published versions")
+    let game = kept(keeping, MOST_VERSIONS, "published versions")?;
+    app.measurements.hasten(client, &game.id).await;
+    Ok(game)
 }
 
 fn kept(keeping: Keeping, most: u64, things: &str) -> Result<GameRow, Failure> {

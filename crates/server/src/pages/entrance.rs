@@ -83,6 +83,11 @@ async fn enter(
     visitor: Visitor,
     Form(fields): Form<Fields>,
 ) -> Response {
+    // Reloading the page with the recovery code sends the form again.
+    let is_sender = |member: &Member| member.handle() == fields.handle.trim();
+    if door == Door::SignUp && visitor.member.as_ref().is_some_and(is_sender) {
+        return Redirect::to(fields.next().unwrap_or(ACCOUNT)).into_response();
+    }
     admit(door, &app, client, &visitor, &fields).await.unwrap_or_else(|failure| {
         let Fields { handle, code, .. } = &fields;
         let trouble = Some(failure.message.as_str());

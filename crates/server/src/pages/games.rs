@@ -5,6 +5,7 @@ use super::shelf::{library_link, link, tiles};
 use super::{Page, download, when};
 use crate::app::{App, Shared};
 use crate::failure::Failure;
+use crate::jobs::Progress;
 use crate::limits::Client;
 use crate::members::{self, Visitor, ownership};
 use crate::storage::{GameRow, ShelfFilter};
@@ -13,8 +14,9 @@ use axum::extract::{Form, Path, State};
 use axum::http::header::CACHE_CONTROL;
 use axum::response::{Html, IntoResponse, Redirect, Response};
 use axum::routing::{MethodRouter, get, post};
+use boardwright_library::Loaded;
 use boardwright_pages::{Measuring, Parent, StoredGame, Version};
-use boardwright_scores::Score;
+use boardwright_scores::{Score, StoredScore};
 use serde::Deserialize;
 use std::sync::Arc;
 
@@ -42,6 +44,7 @@ async fn page(
     let member = visitor.member.as_ref();
     let game = ownership::visible(&app, member, &id).await?;
     let opened = app.catalogue.open(client, &game).await?;
+    let (score, measuring) = standing(&app, &game, &opened.entry.loaded).await?;
     let (mut versions, mut forks) = (Vec::new(), Vec::new());
     if !game.is_shared() {
         versions = app.storage.versions(&game.series).await?;
@@ -64,10 +67,38 @@ async fn page(
         parent: parent(&app, &game).await?,
         versions: versions.into_iter().map(version).collect(),
         forks: tiles(&app, forks).await?,
-        score: Score { stored: None, stale: Vec::new() },
-        measuring: Measuring::Idle,
+        score,
+        measuring,
     });
     Ok(Html(page).into_response())
+}
+
+/// The best score there is to show, and how the work on a better one is going.
+async fn standing(
+    app: &App,
+    game: &GameRow,
+    rules: &Loaded,
+) -> Result<(Score, Measuring), Failure> {
+    let mut scores = app.measurements.scores(std::slice::from_ref(&game.id)).await?;
+    let whole = scores.remove(&game.id).and_then(|measured| measured.score.stored);
+    let score = Score::new(rules, whole);
+    if !score.is_stale() {
+        return Ok((score, Measuring::Idle));
+    }
+    let kept = app.measurements.kept(rules).await?;
+    let measuring = match kept.problem.clone() {
+        Some(problem) => Measuring::Failed(problem),
+        // A published game that is not in the queue is waiting for room there.
+        None if kept.is_under_way() || (!game.is_shared() && kept.runs_done < kept.runs) => {
+            let Progress { runs_done, runs, progress, .. } = kept;
+            Measuring::UnderWay { runs_done, runs, progress }
+        }
+        None => Measuring::Idle,
+    };
+    let so_far = kept.report.map(|report| {
+        Score::new(rules, Some(StoredScore { sampled: kept.sampled, samples: Vec::new(), report }))
+    });
+    Ok((so_far.unwrap_or(score), measuring))
 }
 
 async fn parent(app: &App, game: &GameRow) -> Result<Option<Parent>, Failure> {

@@ -3,12 +3,12 @@
 use super::{Page, when};
 use crate::app::{App, Shared};
 use crate::failure::Failure;
+use crate::jobs::Measured;
 use crate::members::ownership;
 use crate::storage::{GameRow, ShelfFilter};
 use axum::extract::{Query, State};
 use axum::response::Html;
 use boardwright_pages::{Link, Shelf, Tile};
-use boardwright_scores::Score;
 use serde::Deserialize;
 use std::time::SystemTime;
 
@@ -80,15 +80,25 @@ pub fn link(game: &GameRow) -> Link {
     Link { id: game.id.clone(), name: game.name.clone(), author: game.author.clone() }
 }
 
-pub async fn tiles(_app: &App, games: Vec<GameRow>) -> Result<Vec<Tile>, Failure> {
-    let tile = |game: GameRow| Tile {
-        score: Score { stored: None, stale: Vec::new() },
-        id: game.id,
-        name: game.name,
-        author: game.author.unwrap_or_default(),
-        blurb: game.blurb,
-        version: game.version,
-        published: when(game.created_at),
+pub async fn tiles(app: &App, games: Vec<GameRow>) -> Result<Vec<Tile>, Failure> {
+    if games.is_empty() {
+        return Ok(Vec::new());
+    }
+    let ids = Vec::from_iter(games.iter().map(|game| game.id.clone()));
+    let mut scores = app.measurements.scores(&ids).await?;
+    let tile = |game: GameRow| {
+        let Measured { score, runs_done, problem } = scores.remove(&game.id)?;
+        Some(Tile {
+            id: game.id,
+            name: game.name,
+            author: game.author?,
+            blurb: game.blurb,
+            version: game.version,
+            published: when(game.created_at),
+            score,
+            runs_done,
+            is_unmeasurable: problem.is_some(),
+        })
     };
-    Ok(games.into_iter().map(tile).collect())
+    Ok(games.into_iter().filter_map(tile).collect())
 }

@@ -148,7 +148,6 @@ impl Storage {
 }
 
 /// From now on the game is measured whenever it has no current score and the queue is idle.
-#[allow(dead_code)]
 pub async fn add(transaction: &impl ConnectionTrait, id: &str, rules: &str) -> Result<(), DbErr> {
     queue::lock(transaction).await?;
     put(transaction, Model::new(id, rules, "")).await

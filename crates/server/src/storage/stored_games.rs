@@ -1,7 +1,7 @@
 //! Shared links and published versions: one row each, which outlives an erased game so that its
 //! links can say what became of it.
 
-use super::{Moment, Storage, reports, stored_texts};
+use super::{Moment, Storage, reports, scored_games, stored_texts};
 use sea_orm::entity::prelude::*;
 use sea_orm::sea_query::{Query, SelectStatement};
 use sea_orm::{
@@ -172,6 +172,7 @@ impl Storage {
                 }
                 set(&game.series, Column::IsLatest, false).exec(&transaction).await?;
                 insert(&transaction, &game, text).await?;
+                scored_games::add(&transaction, &game.id, &game.identity).await?;
             }
         }
         set(&game.series, Column::IsWithdrawn, false).exec(&transaction).await?;
@@ -200,6 +201,10 @@ impl Storage {
         update.filter(which.clone()).exec(&transaction).await?;
         if to {
             retire(&transaction, &which).await?;
+        } else {
+            for version in published(&transaction, &which).await? {
+                scored_games::add(&transaction, &version.id, &version.identity).await?;
+            }
         }
         let ids = Entity::find().filter(which).order_by_asc(Column::CreatedAt);
         let ids = ids.select_only().column(Column::Id).into_tuple().all(&transaction).await?;
@@ -256,8 +261,17 @@ fn ids(which: &Expr) -> SelectStatement {
     Query::select().column(Column::Id).from(Entity).and_where(which.clone()).take()
 }
 
+async fn published(transaction: &impl ConnectionTrait, which: &Expr) -> Result<Vec<Model>, DbErr> {
+    let versions = Column::Version.gt(0).and(Column::IsErased.eq(false));
+    Entity::find().filter(which.clone()).filter(versions).all(transaction).await
+}
+
 /// Drops what is still to be done about games that can no longer be seen.
 async fn retire(transaction: &impl ConnectionTrait, which: &Expr) -> Result<(), DbErr> {
+    let versions = published(transaction, which).await?;
+    if !versions.is_empty() {
+        scored_games::forget(transaction, versions.into_iter().map(|it| it.id).collect()).await?;
+    }
     let reports = reports::Entity::delete_many();
     reports.filter(reports::Column::Game.in_subquery(ids(which))).exec(transaction).await.map(drop)
 }
