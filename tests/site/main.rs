@@ -2,6 +2,7 @@
 
 mod api;
 mod database;
+mod design;
 mod friend_games;
 mod limits;
 mod measurements;

@@ -54,7 +54,9 @@ test("a problem shows beside its control and in the text, and each mends the oth
   page,
 }) => {
   const designer = await Designer.open(page, "template=line-game&step=rules");
-  const length = (await designer.openRule("Line")).getByRole("spinbutton", { name: "Length" });
+  const length = (await designer.openRule("Line")).getByRole("spinbutton", {
+    name: "Pieces in a row",
+  });
   await length.fill("300");
   await expect(length).toHaveAccessibleDescription(/cannot be 300/);
   await designer.turnTo("Text");
@@ -85,7 +87,9 @@ test("a variant says what it changes, and whether the library has it", async ({ 
 
 test("a late answer about an earlier edit is not shown", async ({ page }) => {
   const designer = await Designer.open(page, "template=line-game&step=rules");
-  const length = (await designer.openRule("Line")).getByRole("spinbutton", { name: "Length" });
+  const length = (await designer.openRule("Line")).getByRole("spinbutton", {
+    name: "Pieces in a row",
+  });
   await page.route("**/api/design/review", () => {}, { times: 1 });
   const [held] = await Promise.all([page.waitForRequest("**/design/review"), length.fill("3")]);
   const cancelled = page.waitForEvent("requestfailed", (request) => request === held);
@@ -117,7 +121,9 @@ test("typing over a slow connection sends only what is latest, and loses none of
 
 test("a palette word opens on its card", async ({ page }) => {
   const designer = await Designer.open(page, "example=mills");
-  await expect(designer.card("Mills").getByRole("spinbutton", { name: "Length" })).toBeVisible();
+  await expect(
+    designer.card("Mills").getByRole("spinbutton", { name: "Pieces in a row" }),
+  ).toBeVisible();
   await expect(designer.soundness).toContainText("Ready to play");
 });
 

@@ -13,6 +13,7 @@ const READING = [
   "/guides",
   "/scoring",
   "/rules",
+  "/palette",
   "/about",
   "/no-such-page",
 ];

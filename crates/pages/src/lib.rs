@@ -18,6 +18,7 @@ mod home;
 mod layout;
 mod library;
 mod markdown;
+mod palette;
 mod play;
 mod prose;
 mod reference;
@@ -30,7 +31,6 @@ mod when;
 
 pub use account::{Holdings, OwnGame, Saved, SettingsForm};
 pub use entrance::{Door, Entrance, HANDLE_LENGTH, PASSWORD_LENGTH};
-pub use files::File;
 pub use library::LibraryQuery;
 pub use shelf::{Link, Shelf, Tile};
 pub use stored_game::{Exhibit, LONGEST_REASON, Measuring, Parent, StoredGame, Version};
@@ -89,6 +89,7 @@ impl Site {
             include_str!("../static/reading.css"),
             include_str!("../static/scores.css"),
             include_str!("../static/members.css"),
+            include_str!("../static/palette.css"),
             include_str!("../static/narrow.css")
         );
         let stylesheet = files.add_stylesheet("site", styles);
@@ -99,7 +100,7 @@ impl Site {
     }
 
     /// The file at `/static/PATH`. Pages link to it with a hash of its contents in the query.
-    pub fn file(&self, path: &str) -> Option<File<'_>> {
-        self.files.get(path)
+    pub fn file(&self, path: &str) -> Option<&str> {
+        self.files.get(path).or_else(|| palette::file(path))
     }
 }

@@ -19,6 +19,12 @@ static LANGUAGE: LazyLock<Document> = LazyLock::new(|| {
     markdown::render(&both.replace("](reference.md#", "](#").replace("](language.md#", "](#"))
 });
 
+/// The id on this page of a heading of the reference, given in Markdown.
+pub fn anchor(heading: &str) -> Option<&'static str> {
+    let text = heading.replace('`', "");
+    LANGUAGE.headings.iter().rfind(|it| it.text == text).map(|it| it.id.as_str())
+}
+
 #[derive(Template)]
 #[template(path = "reference.html")]
 struct Reference<'a> {

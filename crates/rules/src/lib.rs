@@ -7,6 +7,7 @@
 pub mod cards;
 mod document;
 mod english;
+pub mod glossary;
 mod layout;
 pub mod limits;
 mod lower;
@@ -19,7 +20,7 @@ mod rules;
 pub mod schema;
 
 pub use document::{Layers, Resolver, Source};
-pub use english::{Description, Section, and_list, capital, count_of, number};
+pub use english::{Description, Fact, Section, and_list, capital, count_of, number};
 pub use layout::{Layout, Place, Stride, place_name, read_place};
 pub use names::{fold, nearest};
 pub use presentation::Markings;

@@ -5,6 +5,8 @@ pub const FILE_BYTES: usize = 128 * 1024;
 pub const FILE_NESTING: usize = 64;
 /// How many games may stand behind one through `extends`.
 pub const ANCESTORS: usize = 8;
+/// Characters in the name of a side, a piece or a zone.
+pub const NAME: usize = 40;
 /// One for each letter.
 pub const FILES: u16 = 26;
 pub const RANKS: u16 = 64;

@@ -1,5 +1,6 @@
 //! Checks the settings that change nothing in play, and finds the cells that they name.
 
+use crate::cards::connection::MOST_GOALS;
 use crate::document::Document;
 use crate::layout::Layout;
 use crate::limits;
@@ -39,7 +40,9 @@ pub fn markings(file: &RuleFile, layout: &Layout) -> Markings {
         dots: all(&file.appearance.dots),
         shaded: all(&file.appearance.shaded),
         crossed: each(&file.appearance.crossed),
-        goals: goals.map(|it| it.map(|own| own.iter().map(goal).collect())).unwrap_or_default(),
+        goals: goals
+            .map(|it| it.map(|own| own.iter().take(MOST_GOALS).map(goal).collect()))
+            .unwrap_or_default(),
     }
 }
 
@@ -73,7 +76,12 @@ pub fn faults(file: &RuleFile, layout: &Layout, document: &Document) -> Vec<Faul
     }
     for (key, cells) in [("dots", &look.dots), ("shaded", &look.shaded), ("crossed", &look.crossed)]
     {
-        layout.area(cells, |region, fault| report(&["appearance", key], Some(region), fault));
+        let mut room = 0..limits::PROBLEMS;
+        layout.area(cells, |region, fault| {
+            if room.next().is_some() {
+                report(&["appearance", key], Some(region), fault());
+            }
+        });
     }
     if look.river.is_some_and(|rank| i32::from(rank) >= layout.size[1]) {
         let complaint = Complaint::new("the river is off the board", "Give a rank below the last.");

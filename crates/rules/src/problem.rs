@@ -20,6 +20,9 @@ pub struct Problem {
     /// The word under that setting that is at fault, if it is one word.
     #[serde(skip)]
     pub word: Option<String>,
+    /// Whether the fault is in how the text is written, and not in what it means.
+    #[serde(skip)]
+    pub is_of_form: bool,
     pub message: String,
     pub fix: String,
 }

@@ -30,7 +30,7 @@ pub fn reference() -> String {
         page.text += &format!("\n### {}\n", group.title());
         for card in palette().into_iter().filter(|card| card.group == group) {
             let uses = alternatives(&schema()["$defs"]["Cards"]["properties"][&card.key]);
-            page.section("####", &format!("`{}`: {}", card.key, card.title), uses[0].1);
+            page.section("####", &card.heading(), uses[0].1);
             if uses.len() > 1 {
                 page.text += "\nA list of tables uses this card several times.\n";
             }

@@ -1,7 +1,8 @@
 //! A rule file that has been read.
 
+use crate::cards::{self, Fitting};
 use crate::document::{Document, Resolver, Source};
-use crate::english::{self, Description, Words};
+use crate::english::{self, Description, Fact, Words};
 use crate::layout::Layout;
 use crate::lower;
 use crate::model::{Move, RuleFile};
@@ -92,6 +93,11 @@ impl Rules {
         english::describe(&self.file, &self.layout, &self.core)
     }
 
+    /// The same rules topic by topic, for comparing one game with another.
+    pub fn facts(&self) -> Vec<Fact> {
+        english::facts(&self.file, &self.layout, &self.core)
+    }
+
     /// The cells that the appearance singles out.
     pub fn markings(&self) -> Markings {
         presentation::markings(&self.file, &self.layout)
@@ -100,6 +106,13 @@ impl Rules {
     /// The whole game, with what it inherits merged in and every default spelled out.
     pub fn model(&self) -> &RuleFile {
         &self.file
+    }
+
+    /// The model with one more use of a card, set to suit the game, and whatever that depends on.
+    pub fn with_card(&self, key: &str) -> RuleFile {
+        let mut game = Fitting { file: self.file.clone(), layout: &self.layout, core: &self.core };
+        cards::add(key, &mut game);
+        game.file
     }
 
     /// The file's own settings and no others, for saving it as JSON.

@@ -1,10 +1,10 @@
 //! The JSON Schema of a rule file.
 //!
 //! Four keys of its own guide the designer's controls. `x-holds` says that a setting's text is a
-//! `cell`, `prose`, or `source` that has no control. `x-declares` marks a table whose keys are new
+//! `cell`, a `file`, `prose`, or `source` that has no control. `x-declares` marks a table whose keys are new
 //! names of a `piece` or a `region`; the keys of any other table by name are the game's pieces.
-//! `x-parts` names the two halves of a pair. `x-essential` marks a setting without which its card
-//! does nothing.
+//! `x-parts` names the two halves of a pair. `x-essential` says whether a card loses its point
+//! along with the last name in a setting, as it does by default for pieces.
 
 use crate::model::{FIRST_STAGE, RuleFile};
 use std::sync::LazyLock;

@@ -36,7 +36,7 @@ async fn page_file(
     request: HeaderMap,
 ) -> Result<Response, Failure> {
     let site = app.site();
-    let body = site.file(&path).ok_or_else(missing)?.body;
+    let body = site.file(&path).ok_or_else(missing)?;
     Ok(send(&path, Bytes::copy_from_slice(body.as_ref()), version.is_some(), &request))
 }
 

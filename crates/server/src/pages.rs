@@ -35,6 +35,7 @@ pub fn routes() -> Router<Arc<App>> {
         .route("/guides/{slug}", named("guide", Site::guide))
         .route("/scoring", fixed(Site::scoring))
         .route("/rules", fixed(Site::rules))
+        .route("/palette", fixed(Site::palette))
         .route("/design", fixed(Site::design))
         .route("/about", fixed(Site::about))
 }

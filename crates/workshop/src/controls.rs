@@ -1,9 +1,10 @@
 //! The designer's controls, made from the schema of a rule file.
 
 use crate::Vocabulary;
-use boardwright_rules::capital;
+use crate::wording::help;
 use boardwright_rules::cards::{Group, palette};
 use boardwright_rules::schema::{alternatives, description, keywords, schema, type_of};
+use boardwright_rules::{capital, limits};
 use itertools::Itertools;
 use schemars::JsonSchema;
 use serde::Serialize;
@@ -69,7 +70,7 @@ pub enum Control {
     Choice {
         options: Vec<Choice>,
     },
-    /// A piece is one of the draft's names. For cells and regions those are only suggestions.
+    /// A piece is one of the draft's names. For anything else those are only suggestions.
     Name {
         of: Vocabulary,
     },
@@ -157,19 +158,25 @@ impl Control {
             }
             ("object", _) => {
                 let properties = first["properties"].as_object().into_iter().flatten();
-                Control::Table { settings: properties.map(Setting::of).collect() }
+                let mut settings = properties.map(Setting::of).collect_vec();
+                let known = settings.iter().collect_vec();
+                let helps = known.iter().map(|setting| help(&setting.help, &known)).collect_vec();
+                settings.iter_mut().zip(helps).for_each(|(setting, help)| setting.help = help);
+                Control::Table { settings }
             }
             (_, Some("PieceName")) => Control::Name { of: Vocabulary::Piece },
             (_, Some("Region")) => Control::Name { of: Vocabulary::Region },
             (_, Some("Colour")) => Control::Colour,
-            _ if setting["x-holds"] == "cell" => Control::Name { of: Vocabulary::Cell },
+            _ if let Ok(of) = serde_json::from_value(setting["x-holds"].clone()) => {
+                Control::Name { of }
+            }
             _ if keywords(first).next().is_some() => {
                 let options = forms.iter().flat_map(|&(_, form)| {
-                    let help = if forms.len() > 1 { description(form) } else { String::new() };
+                    let meaning = if forms.len() > 1 { description(form) } else { String::new() };
                     let choice = move |word: &str| Choice {
                         value: word.to_owned(),
-                        label: label(word),
-                        help: plain(&help),
+                        label: label(form, word),
+                        help: help(&meaning, &[]),
                     };
                     keywords(form).map(choice)
                 });
@@ -186,6 +193,8 @@ impl Control {
         let item = Control::of(&list["items"], setting);
         if list["minItems"] != 2 || list["maxItems"] != 2 {
             let most = list["maxItems"].as_u64().or(part["maxItems"].as_u64());
+            let is_card = setting["x-group"].is_string();
+            let most = most.or(is_card.then_some(limits::COPIES_OF_A_CARD as u64));
             return Control::List { item: Box::new(item), most, may_be_bare };
         }
         let half = |index: usize| Setting {
@@ -224,6 +233,14 @@ impl Control {
         path.iter().try_fold(self, |control, key| control.child(key.as_ref()))
     }
 
+    /// The same for a path through tables alone, where a table may stand for a list of one.
+    pub(crate) fn table_at(&self, path: &[&str]) -> Option<&Control> {
+        path.iter().try_fold(self, |control, key| match control.child(key)? {
+            Control::List { item, .. } => Some(&**item),
+            child => Some(child),
+        })
+    }
+
     pub(crate) fn setting_at(&self, path: &[impl AsRef<str>]) -> Option<&Setting> {
         let (key, table) = path.split_last()?;
         self.at(table)?.setting(key.as_ref())
@@ -239,16 +256,14 @@ impl Setting {
         let optional = part["type"][1] == "null" || choices.any(|choice| choice["type"] == "null");
         let default = Some(&part["default"]).filter(|default| !default.is_null());
         let default = default.and_then(|default| control.complete(default)).unwrap_or_default();
-        let help = plain(&description(described));
         let has_named_default = default.is_string() || !default[0].is_null();
+        let each = control.child("0").filter(|_| matches!(control, Control::List { .. }));
+        let names_pieces = matches!(each, Some(Control::Name { of: Vocabulary::Piece }));
         Setting {
-            essential: !optional
-                && (part["x-essential"] == true
-                    || has_named_default
-                    || help.contains("Without it,")),
+            essential: part["x-essential"].as_bool().unwrap_or(has_named_default || names_pieces),
             key: key.clone(),
-            label: part["title"].as_str().map_or_else(|| label(key), String::from),
-            help,
+            label: label(part, key),
+            help: description(described),
             default,
             optional,
             control,
@@ -256,18 +271,6 @@ impl Setting {
     }
 }
 
-fn label(key: &str) -> String {
-    capital(&key.replace('-', " "))
-}
-
-/// Text for people who do not know that backticks mark what is typed.
-pub(crate) fn plain(text: &str) -> String {
-    let quoted = |(index, run): (usize, &str)| match index % 2 {
-        0 => run.to_owned(),
-        _ => format!(
-            "“{}”",
-            run.strip_prefix('"').and_then(|it| it.strip_suffix('"')).unwrap_or(run)
-        ),
-    };
-    text.split('`').enumerate().map(quoted).join("")
+fn label(part: &Value, key: &str) -> String {
+    part["title"].as_str().map_or_else(|| capital(&key.replace('-', " ")), String::from)
 }

@@ -1,7 +1,7 @@
 //! A rule file in the making, read as far as it can be.
 
 use crate::controls::FILE;
-use crate::edit::{EditError, fresh_text};
+use crate::edit::{EditError, Tree};
 use crate::problems::{self, DraftProblem};
 use boardwright_library::{LoadError, Loaded, layers, load_text};
 use boardwright_rules::{Layers, Rules};
@@ -74,12 +74,6 @@ impl Draft {
     pub fn extends(&self) -> Option<String> {
         Some(self.layers.as_ref()?.own["extends"].as_str()?.to_lowercase())
     }
-
-    /// A text for the same game that extends no other, and so can never change.
-    pub fn self_contained(&self) -> String {
-        let variant = self.layers.as_ref().filter(|_| self.extends().is_some());
-        variant.map_or_else(|| self.text.clone(), |layers| fresh_text(&layers.merged))
-    }
 }
 
 fn remainder(error: LoadError) -> Option<Box<Rules>> {
@@ -96,7 +90,6 @@ fn sketch(values: &Value) -> Option<Box<Rules>> {
         [&["extends", "remove", "rules", "core"][..], &["pieces", "setup"]].into_iter();
     omissions.find_map(|keys| {
         kept.retain(|key, _| !keys.contains(&key.as_str()));
-        let text = Value::from(kept.clone()).to_string();
-        load_text(FILE_NAME, &text).map_or_else(remainder, |loaded| Some(Box::new(loaded.rules)))
+        Tree(kept.clone().into()).rules().map(Box::new)
     })
 }

@@ -4,7 +4,7 @@ use crate::differences::{Difference, differences};
 use crate::{Draft, DraftProblem, Names, twins};
 use boardwright_drawing::{Artist, data_url};
 use boardwright_library::Loaded;
-use boardwright_rules::{Rules, Section};
+use boardwright_rules::Section;
 use schemars::JsonSchema;
 use serde::Serialize;
 use serde_json::Value;
@@ -51,9 +51,10 @@ impl Draft {
         let extends = self.extends();
         let extended = || library.iter().copied().find(|game| Some(&game.id) == extends.as_ref());
         let parent = parent.or_else(extended);
-        let english = self.english();
-        let compared = parent.zip(english.as_ref());
-        let compare = |(parent, own): (&Loaded, _)| differences(&parent.rules.english(), own);
+        let compare = |(parent, own): (&Loaded, _)| differences(&parent.rules, own);
+        let is_twin = |game: &&Loaded| {
+            self.loaded().is_some_and(|own| twins::play_alike(&own.rules, &game.rules))
+        };
         Review {
             playable: self.loaded().is_some(),
             identity: self.loaded().map(|loaded| loaded.game.core().identity()),
@@ -63,13 +64,9 @@ impl Draft {
             names: self.names(),
             picture: self.rules().map(|rules| data_url(&Artist::new(rules).start_picture())),
             parent: parent.map(GameLink::from),
-            differences: compared.map(compare).unwrap_or_default(),
-            english: english.map(|english| english.sections).unwrap_or_default(),
-            twin: self.loaded().and_then(|own| twins::find(own, library)).map(GameLink::from),
+            differences: parent.zip(self.rules()).map(compare).unwrap_or_default(),
+            english: self.rules().map(|rules| rules.english().sections).unwrap_or_default(),
+            twin: library.iter().copied().find(is_twin).map(GameLink::from),
         }
-    }
-
-    fn english(&self) -> Option<boardwright_rules::Description> {
-        self.rules().map(Rules::english)
     }
 }

@@ -58,16 +58,15 @@ impl Template {
     }
 }
 
-/// A game that shows the card with this key in use.
-pub fn example(id: &str) -> Option<String> {
-    let uses = |text: &&str| !Draft::read(text).values()["rules"][id].is_null();
-    boardwright_library::ids().filter_map(boardwright_library::text).find(uses).map(String::from)
-}
-
 /// A saved rule file as a draft's text: TOML with plain line ends. It may have problems, but it
 /// must be readable and have one of the language's settings.
 pub fn open_file(bytes: &[u8]) -> Result<String, EditError> {
     let draft = Draft::read(&decode(bytes).replace("\r\n", "\n").replace('\r', "\n"));
+    let mut lines = draft.text().lines();
+    if let Some(index) = lines.position(|line| line.contains(char::REPLACEMENT_CHARACTER)) {
+        let line = index + 1;
+        return Err(EditError(format!("Line {line} is not UTF-8 text. Save the file as UTF-8.")));
+    }
     let own = &draft.readable()?.own;
     if draft.own().as_object().is_none_or(|known| known.is_empty()) {
         return Err(EditError("This is not a rule file: it has none of a game's settings.".into()));

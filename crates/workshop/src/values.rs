@@ -68,9 +68,11 @@ impl Control {
                 Control::Text { .. } | Control::Colour | Control::Name { .. },
                 Value::String(text),
             ) => Some(text.trim().into()),
-            (Control::List { item, .. }, Value::Array(items)) => {
-                items.iter().map(|written| or_blank(item, written)).collect()
-            }
+            (Control::List { item, most, .. }, Value::Array(items)) => items
+                .iter()
+                .take(shown(most.filter(|_| fills)))
+                .map(|written| or_blank(item, written))
+                .collect(),
             (Control::List { item, may_be_bare: true, .. }, bare) => {
                 Some(json!([item.regular(bare, fills)?]))
             }
@@ -78,7 +80,8 @@ impl Control {
                 parts.iter().zip(items).map(|(part, item)| or_blank(&part.control, item)).collect()
             }
             (Control::Map { value, .. }, Value::Object(entries)) => {
-                entries.iter().map(|(key, it)| Some((fold(key), or_blank(value, it)?))).collect()
+                let entries = entries.iter().take(shown(fills.then_some(MOST_NAMES)));
+                entries.map(|(key, it)| Some((fold(key), or_blank(value, it)?))).collect()
             }
             (Control::Table { settings }, Value::Object(_)) => {
                 let entries = settings.iter().filter_map(|setting| {
@@ -139,7 +142,13 @@ impl Control {
                         table.insert(key, written.unwrap_or_else(|| value.clone()));
                     }
                 }
-                table.into()
+                // Settings stay in the order in which they were written.
+                let settled = old.as_object().filter(|_| matches!(self, Control::Table { .. }));
+                let keys = settled.into_iter().flat_map(Map::keys);
+                let mut ordered: Map<_, _> =
+                    keys.filter_map(|key| table.shift_remove_entry(key)).collect();
+                ordered.extend(table);
+                ordered.into()
             }
             _ => match self.complete(value) {
                 Some(regular) if self.complete(old).as_ref() == Some(&regular) => old.clone(),
@@ -155,6 +164,14 @@ impl Control {
             setting.control.complete(value).is_some_and(|value| value == setting.default)
         })
     }
+}
+
+/// No table by name may hold more.
+const MOST_NAMES: u64 = boardwright_rules::limits::ZONES as u64;
+
+/// Filling in defaults makes a value many times larger, so it stops just past any limit.
+fn shown(most: Option<u64>) -> usize {
+    most.map_or(usize::MAX, |most| most as usize + 1)
 }
 
 /// Bounds the work of finding which items of a changed list were there before.

@@ -1,10 +1,25 @@
 //! The names that a draft's settings can choose among.
 
 use crate::Draft;
-use boardwright_rules::model::Shape;
+use boardwright_rules::{Layout, Rules};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
+
+/// Offered wherever the board has such cells, before its ranks and files.
+const PHRASES: [&str; 11] = [
+    "last rank",
+    "first rank",
+    "first file",
+    "last file",
+    "first 2 ranks",
+    "last 2 ranks",
+    "dark squares",
+    "light squares",
+    "lines",
+    "boxes",
+    "all",
+];
 
 /// What a name stands for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
@@ -14,6 +29,8 @@ pub enum Vocabulary {
     /// A zone, or a phrase for some cells.
     Region,
     Cell,
+    /// A file's letter.
+    File,
 }
 
 /// A draft's names, for each vocabulary.
@@ -22,17 +39,34 @@ pub struct Names {
     pub piece: Vec<String>,
     pub region: Vec<String>,
     pub cell: Vec<String>,
+    pub file: Vec<String>,
 }
 
 impl Draft {
     pub fn names(&self) -> Names {
-        let cells = self.rules().into_iter().flat_map(|rules| &rules.core().board.cells);
-        let mut region = keys(&self.values()["board"]["zones"]);
-        region.extend(self.rules().into_iter().flat_map(|rules| phrases(&rules.model().board)));
+        Names::of(self.values(), self.rules())
+    }
+}
+
+impl Names {
+    pub(crate) fn of(values: &Value, rules: Option<&Rules>) -> Names {
+        let layout = rules.map(Rules::layout);
+        let cells = layout.iter().flat_map(|layout| &layout.cells);
         Names {
-            piece: keys(&self.values()["pieces"]),
-            region,
+            piece: keys(&values["pieces"]),
+            region: [keys(&values["board"]["zones"]), layout.map(phrases).unwrap_or_default()]
+                .concat(),
             cell: cells.map(|cell| cell.name.clone()).collect(),
+            file: layout.map(files).unwrap_or_default(),
+        }
+    }
+
+    pub fn list(&self, of: Vocabulary) -> &[String] {
+        match of {
+            Vocabulary::Piece => &self.piece,
+            Vocabulary::Region => &self.region,
+            Vocabulary::Cell => &self.cell,
+            Vocabulary::File => &self.file,
         }
     }
 }
@@ -41,15 +75,13 @@ pub(crate) fn keys(table: &Value) -> Vec<String> {
     table.as_object().into_iter().flat_map(|table| table.keys().cloned()).collect()
 }
 
-fn phrases(board: &boardwright_rules::model::Board) -> Vec<String> {
-    let edges = ["last rank", "first rank", "first file", "last file", "all"];
-    let bands = ["rank 2", "first 2 ranks", "last 2 ranks"];
-    let bands = if board.size[1] > 2 { &bands[..] } else { &[] };
-    let phrases = match board.shape {
-        Shape::Dots => vec!["all", "lines", "boxes"],
-        Shape::Graph => edges.into(),
-        Shape::Hexes => [&edges, bands].concat(),
-        Shape::Squares => [&edges, bands, &["dark squares", "light squares"]].concat(),
-    };
-    phrases.into_iter().map(String::from).collect()
+fn files(layout: &Layout) -> Vec<String> {
+    ('a'..='z').take(layout.size[0] as usize).map(String::from).collect()
+}
+
+fn phrases(layout: &Layout) -> Vec<String> {
+    let ranks = (1..=layout.size[1]).map(|rank| format!("rank {rank}"));
+    let files = files(layout).into_iter().map(|file| format!("file {file}"));
+    let phrases = PHRASES.map(String::from).into_iter().chain(ranks).chain(files);
+    phrases.filter(|phrase| layout.region(phrase).is_some()).collect()
 }

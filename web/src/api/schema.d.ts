@@ -1038,7 +1038,7 @@ export interface components {
             help: string;
         };
         /** @description What a name stands for. */
-        Vocabulary: ("piece" | "cell") | "region";
+        Vocabulary: ("piece" | "cell") | "region" | "file";
         CardGroup: {
             title: string;
             cards: components["schemas"]["CardSummary"][];
@@ -1160,6 +1160,7 @@ export interface components {
             piece: string[];
             region: string[];
             cell: string[];
+            file: string[];
         };
         Section: {
             heading: string;
@@ -1171,8 +1172,12 @@ export interface components {
         };
         Difference: {
             change: components["schemas"]["Change"];
+            /** @description What it is about, such as "Castling" or "The knight". */
+            topic: string;
             /** @description The parent's sentences if they were removed, and otherwise the new ones. */
             text: string;
+            /** @description The parent's sentences that the new ones replace. */
+            was: string | null;
         };
         /** @enum {string} */
         Change: "added" | "removed" | "changed";

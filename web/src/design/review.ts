@@ -23,7 +23,7 @@ export async function reviewOf(
       ],
       values: null,
       own: null,
-      names: { piece: [], region: [], cell: [] },
+      names: { piece: [], region: [], cell: [], file: [] },
       english: [],
       differences: [],
     };

@@ -81,3 +81,18 @@ fn the_language_page_has_a_section_for_every_card() {
     }
     assert!(!page.contains("cargo "), "the page is for designers of games");
 }
+
+#[test]
+fn the_palette_leads_from_every_word_to_its_reference_and_to_the_designer() {
+    let (page, reference) = (SITE.palette(), SITE.rules());
+    let cards = boardwright_rules::cards::palette().into_iter().map(|card| card.key);
+    let others = ["board-hexes", "board-holes", "piece-nightrider", "move-hop"].map(String::from);
+    for id in cards.chain(others) {
+        let tile = between(&page, &format!(" id=\"{id}\">"), "</li>")[0];
+        assert!(tile.contains(&format!("href=\"/design?example={id}\"")), "{tile}");
+        let [anchor, word] =
+            [("/rules#", "\""), ("\"><code>", "<")].map(|it| between(tile, it.0, it.1)[0]);
+        let section = between(&reference, &format!(" id=\"{anchor}\">"), "\n<h")[0];
+        assert!(section.contains(word), "{word} is not in {section}");
+    }
+}

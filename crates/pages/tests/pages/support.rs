@@ -64,8 +64,9 @@ pub fn visit(address: &str) -> Option<String> {
         ["scoring"] => Some(SITE.scoring()),
         ["rules"] => Some(SITE.rules()),
         ["design"] => Some(SITE.design()),
+        ["palette"] => Some(SITE.palette()),
         ["about"] => Some(SITE.about()),
-        ["static", ..] => SITE.file(&path["/static/".len()..]).map(|file| file.body.to_owned()),
+        ["static", ..] => SITE.file(&path["/static/".len()..]).map(String::from),
         _ => None,
     }
 }

@@ -1,3 +1,4 @@
+use super::passing::{Occasion, Passing};
 use super::prelude::*;
 
 settings! {
@@ -5,15 +6,30 @@ settings! {
     pub struct AllPass {
         /// How many passes end it, counting both sides'.
         #[schemars(range(min = 1, max = 8))]
+        #[schemars(title = "Passes in a row")]
         passes: u8 = 2,
         /// The result for the side that passed last.
         result: Outcome = Outcome::Draw,
     }
 }
 
+const EXAMPLE: &str = r#"
+format = 1
+name = "Go with Three Passes"
+extends = "go-9x9"
+
+[rules]
+all-pass = { passes = 3, result = "score" }
+"#;
+
 impl Card for AllPass {
     fn about() -> About {
-        About { title: "Passes in a row", group: Group::Ending, pass: Pass::End }
+        About { title: "Passes in a row", group: Group::Ending, pass: Pass::End, example: EXAMPLE }
+    }
+
+    fn suited(game: &mut Fitting) -> AllPass {
+        game.file.rules.passing = Some(Passing { when: Occasion::AnyTime });
+        AllPass::default()
     }
 
     fn lower(&self, build: &mut Build) {

@@ -4,20 +4,46 @@ settings! {
     /// After moving, a piece shoots a neutral piece to a cell that it could move to next.
     pub struct Arrows {
         /// The pieces that shoot. Without it, all.
+        #[schemars(title = "Pieces that shoot")]
         pieces: Pieces,
         /// The neutral piece that is shot.
+        #[schemars(title = "What is shot")]
         arrow: PieceName = "arrow".into(),
     }
 }
 
+const EXAMPLE: &str = r#"
+format = 1
+name = "Small Amazons"
+extends = "amazons"
+
+[board]
+size = [6, 6]
+
+[setup]
+both = { amazon = ["b1", "e1"] }
+
+[rules]
+arrows = { arrow = "arrow" }
+"#;
+
 impl Card for Arrows {
     fn about() -> About {
-        About { title: "Arrows", group: Group::Moving, pass: Pass::FollowUp }
+        About { title: "Arrows", group: Group::Moving, pass: Pass::FollowUp, example: EXAMPLE }
+    }
+
+    fn suited(game: &mut Fitting) -> Arrows {
+        game.need_movers();
+        let neutral = game.pieces_where(|_, piece| piece.neutral).first().cloned();
+        let new = || game.new_piece("arrow", PieceModel { neutral: true, ..PieceModel::default() });
+        Arrows { arrow: neutral.unwrap_or_else(new), ..Arrows::default() }
     }
 
     fn lower(&self, build: &mut Build) {
         let Some(arrow) = build.neutral_kind(&self.arrow) else { return };
-        for kind in build.kinds_or_all(&self.pieces) {
+        let kinds = build.kinds_or_all(&self.pieces);
+        build.require_moving(&kinds);
+        for kind in kinds {
             let ways = Landing::Empty.only(&build.plain_ways(kind));
             if ways.is_empty() {
                 continue;

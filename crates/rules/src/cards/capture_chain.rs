@@ -8,9 +8,34 @@ settings! {
     }
 }
 
+const EXAMPLE: &str = r#"
+format = 1
+name = "Small Draughts"
+extends = "draughts"
+
+[board]
+size = [6, 6]
+
+[setup]
+both = { man = "ranks 1-2" }
+
+[rules]
+capture-chain = {}
+"#;
+
 impl Card for CaptureChain {
     fn about() -> About {
-        About { title: "Chained captures", group: Group::Capturing, pass: Pass::Derive }
+        About {
+            title: "Chained captures",
+            group: Group::Capturing,
+            pass: Pass::Derive,
+            example: EXAMPLE,
+        }
+    }
+
+    fn suited(game: &mut Fitting) -> CaptureChain {
+        game.need_captures();
+        CaptureChain::default()
     }
 
     fn lower(&self, build: &mut Build) {

@@ -1,5 +1,6 @@
 //! What every card has, and the table that holds a game's cards.
 
+use super::Fitting;
 use crate::english::Words;
 use crate::lower::{Build, Pass};
 use crate::model::keywords;
@@ -8,6 +9,14 @@ pub(crate) trait Card {
     fn about() -> About
     where
         Self: Sized;
+
+    /// Its settings for a game that is gaining it. It may also give the game what it depends on.
+    fn suited(_game: &mut Fitting) -> Self
+    where
+        Self: Sized + Default,
+    {
+        Self::default()
+    }
 
     fn lower(&self, build: &mut Build);
 
@@ -21,6 +30,8 @@ pub(crate) struct About {
     pub group: Group,
     /// The pass in which it is lowered.
     pub pass: Pass,
+    /// The rule file of a game that shows what it does.
+    pub example: &'static str,
 }
 
 keywords! {
@@ -64,6 +75,15 @@ pub struct Entry {
     pub key: String,
     pub title: &'static str,
     pub group: Group,
+    /// The rule file of a game that shows what it does.
+    pub example: &'static str,
+}
+
+impl Entry {
+    /// The heading of its section in the reference.
+    pub(crate) fn heading(&self) -> String {
+        format!("`{}`: {}", self.key, self.title)
+    }
 }
 
 /// One use of a card in a game.
@@ -100,16 +120,27 @@ macro_rules! cards {
             }
         }
 
+        /// Gives a game the card with this key, or one more use of it.
+        pub(crate) fn add(key: &str, game: &mut Fitting) {$(
+            if key == crate::names::fold(stringify!($module)) {
+                let card = <$module::$card as card::Card>::suited(game);
+                card::cards!(@add $uses game.file.rules.$module, card);
+            }
+        )*}
+
         /// Every card of the language.
         pub fn palette() -> Vec<Entry> {
             vec![$({
-                let card::About { title, group, .. } = <$module::$card as card::Card>::about();
-                Entry { key: crate::names::fold(stringify!($module)), title, group }
+                let card::About { title, group, example, .. } = <$module::$card as card::Card>::about();
+                let key = crate::names::fold(stringify!($module));
+                Entry { key, title, group, example: example.trim_start() }
             }),*]
         }
     };
     (@type one $card:ty) => { $card };
     (@type many $card:ty) => { crate::model::List<$card> };
+    (@add one $field:expr, $card:expr) => { $field = Some($card) };
+    (@add many $field:expr, $card:expr) => { $field.get_or_insert_default().0.push($card) };
     (@each one $field:expr) => { $field.iter() };
     (@each many $field:expr) => { $field.iter().flat_map(|uses| uses.iter()) };
 }

@@ -1,6 +1,5 @@
 use super::prelude::*;
-use crate::layout::{Layout, read_file};
-use crate::model::Shape;
+use crate::layout::{Layout, file_letter, read_file};
 use crate::problem::Complaint;
 use itertools::Itertools;
 
@@ -9,19 +8,58 @@ settings! {
     /// other along their rank in one move.
     pub struct Castling {
         /// The piece that castles. A side may start with at most one.
+        #[schemars(title = "Piece that castles")]
         king: PieceName = "king".into(),
         /// The piece that it castles with, which lands next to it on the inner side.
+        #[schemars(title = "Castles with")]
         partner: PieceName = "rook".into(),
         /// The file that the king lands on when it goes toward file a.
+        #[schemars(title = "Lands on, going left")]
+        #[schemars(extend("x-holds" = "file"))]
         left_file: String = "c".into(),
         /// The file that it lands on when it goes the other way. Without it, the last but one.
+        #[schemars(title = "Lands on, going right")]
+        #[schemars(extend("x-holds" = "file"))]
         right_file: Option<String>,
     }
 }
 
+const EXAMPLE: &str = r#"
+format = 1
+name = "Kings, Rooks and Pawns"
+extends = "chess"
+remove = ["setup.both.knight", "setup.both.bishop", "setup.both.queen"]
+
+[rules]
+castling = { king = "king", partner = "rook" }
+"#;
+
 impl Card for Castling {
     fn about() -> About {
-        About { title: "Castling", group: Group::Moving, pass: Pass::Offer }
+        About { title: "Castling", group: Group::Moving, pass: Pass::Offer, example: EXAMPLE }
+    }
+
+    fn suited(game: &mut Fitting) -> Castling {
+        let mut card = Castling::default();
+        card.king = game.royals().first().cloned().unwrap_or(card.king);
+        let Some(&home) = game.starts(&card.king.0).first() else { return card };
+        let [file, rank] = game.layout.place(home);
+        let distance = |name: &PieceName| {
+            let places = game.starts(&name.0).into_iter().map(|cell| game.layout.place(cell));
+            places.filter(|place| place[1] == rank).map(|place| place[0].abs_diff(file)).max()
+        };
+        if distance(&card.partner).is_none() {
+            card.partner =
+                game.commoners().into_iter().max_by_key(distance).unwrap_or(card.partner);
+        }
+        // The king has to leave its file.
+        if file == 2 {
+            card.left_file = "b".into();
+        }
+        if file == game.layout.size[0] - 2 {
+            card.right_file = Some(file_letter(file + 1).into());
+        }
+        card
     }
 
     fn lower(&self, build: &mut Build) {

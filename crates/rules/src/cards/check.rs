@@ -1,4 +1,5 @@
 use super::prelude::*;
+use crate::layout::place_name;
 
 settings! {
     /// No move may leave a royal piece open to capture.
@@ -8,16 +9,40 @@ settings! {
     }
 }
 
+const EXAMPLE: &str = r#"
+format = 1
+name = "Kings, Knights and Pawns"
+extends = "chess"
+remove = ["setup.both.bishop", "setup.both.rook", "setup.both.queen", "rules.castling"]
+
+[rules]
+check = {}
+"#;
+
 impl Card for Check {
     fn about() -> About {
-        About { title: "Check", group: Group::Royalty, pass: Pass::Define }
+        About { title: "Check", group: Group::Royalty, pass: Pass::Define, example: EXAMPLE }
+    }
+
+    fn suited(game: &mut Fitting) -> Check {
+        let mut lone = game.commoners().into_iter().filter(|name| game.starts(&name.0).len() == 1);
+        let king = game.pieces_where(|name, piece| name == "king" && !piece.neutral);
+        match king.first().cloned().or(lone.next_back()) {
+            _ if !game.royals().is_empty() => {}
+            Some(name) => game.file.pieces[&name.0].royal = true,
+            None => {
+                let throne = place_name([game.layout.size[0] / 2, 0]);
+                game.set_up("king", PieceModel { royal: true, ..PieceModel::default() }, &throne);
+            }
+        }
+        Check::default()
     }
 
     fn lower(&self, build: &mut Build) {
         if build.royal_kinds().is_empty() && !build.is_incomplete("pieces") {
             build.complain(
                 "no piece is royal",
-                "Add `royal = true` to the piece that check protects.",
+                "Turn on `royal` for the piece that check protects.",
             );
         }
         let attacked = any(Set::Own & build.royals() & Set::Attacked);

@@ -4,17 +4,34 @@ settings! {
     /// A side that fills the last neighbour of an empty cell claims that cell with a new piece.
     pub struct Claiming {
         /// The cells that can be claimed.
+        #[schemars(title = "Cells to claim")]
         cells: Cells = List::of("all"),
         /// The piece that marks a claim.
+        #[schemars(title = "Marked with")]
         with: PieceName = "box".into(),
         /// Whether a side that claims a cell must move again.
         move_again: bool = true,
     }
 }
 
+const EXAMPLE: &str = r#"
+format = 1
+name = "Dots and Boxes, One Move Each"
+extends = "dots-and-boxes-4x4"
+
+[rules]
+claiming = { cells = "boxes", with = "box", move-again = false }
+"#;
+
 impl Card for Claiming {
     fn about() -> About {
-        About { title: "Claiming", group: Group::Capturing, pass: Pass::Capture }
+        About { title: "Claiming", group: Group::Capturing, pass: Pass::Capture, example: EXAMPLE }
+    }
+
+    fn suited(game: &mut Fitting) -> Claiming {
+        game.need_something_to_play();
+        let cells = if game.layout.shape == Shape::Dots { "boxes" } else { "all" };
+        Claiming { cells: List::of(cells), with: game.stand_in_for("box"), ..Claiming::default() }
     }
 
     fn lower(&self, build: &mut Build) {

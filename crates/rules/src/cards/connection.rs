@@ -4,21 +4,47 @@ settings! {
     /// The game ends when one chain of a side's pieces touches all of its goals.
     pub struct Connection {
         /// The first side's goals, each a region. For a goal of any other shape, name a zone.
+        #[schemars(title = "First side's goals")]
         first: Cells = List(vec!["first rank".into(), "last rank".into()]),
         /// The second side's goals, on exactly the cells given.
+        #[schemars(title = "Second side's goals")]
         second: Cells = List(vec!["first file".into(), "last file".into()]),
         /// The result for the side that connects.
         result: Outcome = Outcome::Win,
     }
 }
 
+pub(crate) const MOST_GOALS: usize = 8;
+
+const EXAMPLE: &str = r#"
+format = 1
+name = "Small Hex"
+extends = "hex-no-swap"
+
+[board]
+size = [7, 7]
+
+[rules]
+connection = { first = ["first rank", "last rank"], second = ["first file", "last file"] }
+"#;
+
 impl Card for Connection {
     fn about() -> About {
-        About { title: "Connection", group: Group::Ending, pass: Pass::End }
+        About { title: "Connection", group: Group::Ending, pass: Pass::End, example: EXAMPLE }
+    }
+
+    fn suited(game: &mut Fitting) -> Connection {
+        game.need_something_to_play();
+        let usual = Connection::default();
+        // An army that fills a rank would join the first file to the last already.
+        match game.core.setup.pieces.len() > 4 {
+            true => Connection { second: usual.first.clone(), ..usual },
+            false => usual,
+        }
     }
 
     fn lower(&self, build: &mut Build) {
-        if self.first.len() != self.second.len() || !(2..=8).contains(&self.first.len()) {
+        if self.first.len() != self.second.len() || !(2..=MOST_GOALS).contains(&self.first.len()) {
             return build.complain(
                 "each side needs the same number of goals, from two to eight",
                 "Add or remove a region.",
@@ -36,7 +62,12 @@ impl Card for Connection {
 
     fn english(&self, words: &Words) -> String {
         let goals = |cells: &Cells| {
-            and_list(cells.iter().map(|goal| words.exact_cells(&List::of(goal.clone()))))
+            and_list(
+                cells
+                    .iter()
+                    .take(MOST_GOALS)
+                    .map(|goal| words.exact_cells(&List::of(goal.clone()))),
+            )
         };
         format!(
             "{} The goals are {} for {}, and {} for {}.",

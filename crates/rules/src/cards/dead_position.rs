@@ -1,19 +1,41 @@
 use super::prelude::*;
-use crate::model::Shape;
 
 settings! {
     /// The game is drawn when too little is left, apart from royal pieces, for either side to win.
     pub struct DeadPosition {
         /// Pieces that cannot win when one of them is all that is left.
+        #[schemars(title = "Too weak alone")]
+        #[schemars(extend("x-essential" = false))]
         alone: Pieces,
         /// Pieces that cannot win, however many are left, when all stand on squares of one colour.
+        #[schemars(title = "Too weak on one colour")]
+        #[schemars(extend("x-essential" = false))]
         on_one_colour: Pieces,
     }
 }
 
+const EXAMPLE: &str = r#"
+format = 1
+name = "Chess where a Rook Is Not Enough"
+extends = "chess"
+
+[rules]
+dead-position = { alone = ["knight", "bishop", "rook"] }
+"#;
+
 impl Card for DeadPosition {
     fn about() -> About {
-        About { title: "Insufficient material", group: Group::Limits, pass: Pass::End }
+        About {
+            title: "Insufficient material",
+            group: Group::Limits,
+            pass: Pass::End,
+            example: EXAMPLE,
+        }
+    }
+
+    fn suited(game: &mut Fitting) -> DeadPosition {
+        let alone = game.pieces_where(|name, _| ["knight", "bishop"].contains(&name));
+        DeadPosition { alone, ..DeadPosition::default() }
     }
 
     fn lower(&self, build: &mut Build) {

@@ -6,13 +6,31 @@ settings! {
         /// The pieces that may do so.
         pieces: Pieces = List::of("pawn"),
         /// Where they must start.
+        #[schemars(title = "Starting from")]
         from: Cells = List::of("rank 2"),
     }
 }
 
+const EXAMPLE: &str = r#"
+format = 1
+name = "Breakthrough with a Rush"
+extends = "breakthrough"
+
+[rules]
+double-step = { pieces = "pawn", from = "rank 2" }
+"#;
+
 impl Card for DoubleStep {
     fn about() -> About {
-        About { title: "Double step", group: Group::Moving, pass: Pass::Offer }
+        About { title: "Double step", group: Group::Moving, pass: Pass::Offer, example: EXAMPLE }
+    }
+
+    fn suited(game: &mut Fitting) -> DoubleStep {
+        game.need_movers();
+        let piece = game.stand_in_for("pawn");
+        let rows = game.starts(&piece.0).into_iter().map(|cell| game.layout.place(cell)[1]);
+        let front = format!("rank {}", rows.max().unwrap_or(1) + 1);
+        DoubleStep { pieces: List::of(piece), from: List::of(front.as_str()) }
     }
 
     fn lower(&self, build: &mut Build) {

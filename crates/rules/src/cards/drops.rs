@@ -7,9 +7,25 @@ settings! {
     pub struct Drops {}
 }
 
+const EXAMPLE: &str = r#"
+format = 1
+name = "Breakthrough with Drops"
+extends = "breakthrough"
+
+[rules]
+drops = {}
+placement-zone = { on = "first 2 ranks" }
+move-limit = { moves = 150 }
+"#;
+
 impl Card for Drops {
     fn about() -> About {
-        About { title: "Drops", group: Group::Placing, pass: Pass::Offer }
+        About { title: "Drops", group: Group::Placing, pass: Pass::Offer, example: EXAMPLE }
+    }
+
+    fn suited(game: &mut Fitting) -> Drops {
+        game.need_movers();
+        Drops::default()
     }
 
     fn lower(&self, build: &mut Build) {

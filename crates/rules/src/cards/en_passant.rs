@@ -5,13 +5,36 @@ settings! {
     /// A piece that has just made a double step may be captured as if it had stopped half way.
     pub struct EnPassant {
         /// The pieces that may capture in this way.
+        #[schemars(title = "Captured by")]
         by: Pieces = List::of("pawn"),
     }
 }
 
+const EXAMPLE: &str = r#"
+format = 1
+name = "Pawn Race"
+
+[pieces]
+pawn = {}
+
+[setup.both]
+pawn = "rank 2"
+
+[rules]
+double-step = { pieces = "pawn", from = "rank 2" }
+en-passant = { by = "pawn" }
+goal = { on = "last rank" }
+no-move = { result = "loss" }
+"#;
+
 impl Card for EnPassant {
     fn about() -> About {
-        About { title: "En passant", group: Group::Capturing, pass: Pass::Derive }
+        About { title: "En passant", group: Group::Capturing, pass: Pass::Derive, example: EXAMPLE }
+    }
+
+    fn suited(game: &mut Fitting) -> EnPassant {
+        game.need("double-step");
+        EnPassant { by: List::of(game.stand_in_for("pawn")) }
     }
 
     fn lower(&self, build: &mut Build) {

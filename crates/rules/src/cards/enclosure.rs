@@ -4,13 +4,34 @@ settings! {
     /// A group of pieces that is left with no empty neighbour is captured.
     pub struct Enclosure {
         /// Whether a side may enclose its own group, and so lose it.
+        #[schemars(title = "Allow self-capture")]
         self_capture: bool,
     }
 }
 
+const EXAMPLE: &str = r#"
+format = 1
+name = "Five in a Row with Surrounding"
+extends = "five-in-a-row"
+
+[rules]
+enclosure = {}
+repetition = {}
+"#;
+
 impl Card for Enclosure {
     fn about() -> About {
-        About { title: "Capture by enclosure", group: Group::Capturing, pass: Pass::Capture }
+        About {
+            title: "Capture by enclosure",
+            group: Group::Capturing,
+            pass: Pass::Capture,
+            example: EXAMPLE,
+        }
+    }
+
+    fn suited(game: &mut Fitting) -> Enclosure {
+        game.need_something_to_play();
+        Enclosure::default()
     }
 
     fn lower(&self, build: &mut Build) {

@@ -5,13 +5,29 @@ settings! {
     /// Every capture destroys the capturing piece and the pieces next to it.
     pub struct Explosion {
         /// Pieces that survive being next to an explosion.
+        #[schemars(title = "Immune pieces")]
+        #[schemars(extend("x-essential" = false))]
         immune: Pieces,
     }
 }
 
+const EXAMPLE: &str = r#"
+format = 1
+name = "Exploding Breakthrough"
+extends = "breakthrough"
+
+[rules]
+explosion = {}
+"#;
+
 impl Card for Explosion {
     fn about() -> About {
-        About { title: "Explosions", group: Group::Capturing, pass: Pass::Define }
+        About { title: "Explosions", group: Group::Capturing, pass: Pass::Define, example: EXAMPLE }
+    }
+
+    fn suited(game: &mut Fitting) -> Explosion {
+        game.need_movers();
+        Explosion::default()
     }
 
     fn lower(&self, build: &mut Build) {

@@ -7,17 +7,34 @@ settings! {
         pieces: Pieces,
         /// The number that a side must keep.
         #[schemars(range(min = 1))]
+        #[schemars(title = "Fewer than")]
         fewer_than: u8 = 1,
         /// The only side that must keep them. Without it, both must.
+        #[schemars(title = "Only for side")]
         side: Option<Side>,
         /// The result for the side that falls short.
         result: Outcome = Outcome::Loss,
     }
 }
 
+const EXAMPLE: &str = r#"
+format = 1
+name = "Chess to the Last Pawn"
+extends = "chess"
+
+[rules]
+extinction = { pieces = "pawn" }
+"#;
+
 impl Card for Extinction {
     fn about() -> About {
-        About { title: "Too few pieces", group: Group::Ending, pass: Pass::End }
+        About { title: "Too few pieces", group: Group::Ending, pass: Pass::End, example: EXAMPLE }
+    }
+
+    fn suited(game: &mut Fitting) -> Extinction {
+        // Check keeps a side from ever losing its last piece.
+        let pieces = game.has("check").then(|| game.stand_in_for("pawn"));
+        Extinction { pieces: List(Vec::from_iter(pieces)), ..Extinction::default() }
     }
 
     fn lower(&self, build: &mut Build) {

@@ -4,13 +4,28 @@ settings! {
     /// Royal pieces may not face each other along an open line.
     pub struct FacingRoyals {
         /// The directions in which they may not face.
+        #[schemars(title = "Directions")]
         toward: List<Heading> = List(vec![Heading::Forward, Heading::Backward]),
     }
 }
 
+const EXAMPLE: &str = r#"
+format = 1
+name = "Chess with Shy Kings"
+extends = "chess"
+
+[rules]
+facing-royals = {}
+"#;
+
 impl Card for FacingRoyals {
     fn about() -> About {
-        About { title: "Facing royals", group: Group::Royalty, pass: Pass::Offer }
+        About { title: "Facing royals", group: Group::Royalty, pass: Pass::Offer, example: EXAMPLE }
+    }
+
+    fn suited(game: &mut Fitting) -> FacingRoyals {
+        game.need("check");
+        FacingRoyals::default()
     }
 
     fn lower(&self, build: &mut Build) {

@@ -5,20 +5,38 @@ settings! {
     /// A piece that arrives captures each straight run of enemies between it and a friend.
     pub struct Flanking {
         /// What happens to the trapped pieces.
+        #[schemars(title = "Trapped pieces")]
         effect: Fate = Fate::Convert,
         /// The directions of the runs.
+        #[schemars(title = "Directions")]
         toward: List<Heading> = List::of(Heading::All),
         /// The longest run that can be trapped. Without it, any.
         #[schemars(range(min = 1))]
+        #[schemars(title = "Longest run")]
         longest: Option<u8>,
         /// Whether a piece may be placed only where it traps something.
+        #[schemars(title = "Every placement must trap")]
         needed_to_place: bool,
     }
 }
 
+const EXAMPLE: &str = r#"
+format = 1
+name = "Five in a Row with Captures"
+extends = "five-in-a-row"
+
+[rules]
+flanking = { effect = "remove", longest = 2 }
+"#;
+
 impl Card for Flanking {
     fn about() -> About {
-        About { title: "Flanking", group: Group::Capturing, pass: Pass::Capture }
+        About { title: "Flanking", group: Group::Capturing, pass: Pass::Capture, example: EXAMPLE }
+    }
+
+    fn suited(game: &mut Fitting) -> Flanking {
+        game.need_something_to_play();
+        Flanking::default()
     }
 
     fn lower(&self, build: &mut Build) {
@@ -74,8 +92,10 @@ keywords! {
     /// What happens to trapped pieces.
     pub enum Fate {
         /// They change sides.
+        #[schemars(title = "Change sides")]
         Convert,
         /// They are captured.
+        #[schemars(title = "Are captured")]
         Remove,
     }
 }

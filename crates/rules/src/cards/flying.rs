@@ -7,17 +7,33 @@ settings! {
         pieces: Pieces,
         /// The most that a side may have on the board and still fly.
         #[schemars(range(min = 1))]
+        #[schemars(title = "With at most")]
         at_most: u8 = 3,
     }
 }
 
+const EXAMPLE: &str = r#"
+format = 1
+name = "Mill with Early Flight"
+extends = "mill"
+
+[rules]
+flying = { at-most = 4 }
+"#;
+
 impl Card for Flying {
     fn about() -> About {
-        About { title: "Flying", group: Group::Moving, pass: Pass::Derive }
+        About { title: "Flying", group: Group::Moving, pass: Pass::Derive, example: EXAMPLE }
+    }
+
+    fn suited(game: &mut Fitting) -> Flying {
+        game.need_movers();
+        Flying::default()
     }
 
     fn lower(&self, build: &mut Build) {
         let kinds = build.kinds_or_all(&self.pieces);
+        build.require_moving(&kinds);
         let has_more = at_least(cells_in(build.own(&self.pieces)), i32::from(self.at_most) + 1);
         let mut flights = Vec::new();
         for offer in

@@ -8,9 +8,23 @@ settings! {
     }
 }
 
+const EXAMPLE: &str = r#"
+format = 1
+name = "Four in a Row, Last Disc Wins"
+extends = "four-in-a-row"
+
+[rules]
+full-board = { result = "win" }
+"#;
+
 impl Card for FullBoard {
     fn about() -> About {
-        About { title: "Full board", group: Group::Ending, pass: Pass::End }
+        About { title: "Full board", group: Group::Ending, pass: Pass::End, example: EXAMPLE }
+    }
+
+    fn suited(game: &mut Fitting) -> FullBoard {
+        game.need_something_to_play();
+        FullBoard::default()
     }
 
     fn lower(&self, build: &mut Build) {

@@ -6,15 +6,39 @@ settings! {
         /// The pieces that count. Without it, all.
         pieces: Pieces,
         /// The cells to reach.
+        #[schemars(title = "Cells to reach")]
         on: Cells = List::of("last rank"),
         /// The result for the side that gets there.
         result: Outcome = Outcome::Win,
     }
 }
 
+const EXAMPLE: &str = r#"
+format = 1
+name = "King of the Hill"
+extends = "chess"
+remove = "rules.dead-position"
+
+[board.zones]
+hill = { cells = "d4-e5" }
+
+[rules]
+goal = { pieces = "king", on = "hill" }
+"#;
+
 impl Card for Goal {
     fn about() -> About {
-        About { title: "Reaching the goal", group: Group::Ending, pass: Pass::End }
+        About {
+            title: "Reaching the goal",
+            group: Group::Ending,
+            pass: Pass::End,
+            example: EXAMPLE,
+        }
+    }
+
+    fn suited(game: &mut Fitting) -> Goal {
+        game.need_movers();
+        Goal { pieces: game.royals(), ..Goal::default() }
     }
 
     fn lower(&self, build: &mut Build) {

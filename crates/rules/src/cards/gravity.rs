@@ -5,9 +5,30 @@ settings! {
     pub struct Gravity {}
 }
 
+const EXAMPLE: &str = r#"
+format = 1
+name = "Five Falling"
+
+[board]
+size = [9, 7]
+
+[pieces]
+disc = {}
+
+[rules]
+placement = {}
+gravity = {}
+line = { length = 5 }
+"#;
+
 impl Card for Gravity {
     fn about() -> About {
-        About { title: "Gravity", group: Group::Placing, pass: Pass::Restrict }
+        About { title: "Gravity", group: Group::Placing, pass: Pass::Restrict, example: EXAMPLE }
+    }
+
+    fn suited(game: &mut Fitting) -> Gravity {
+        game.need_placing();
+        Gravity {}
     }
 
     fn lower(&self, build: &mut Build) {

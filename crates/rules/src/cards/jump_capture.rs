@@ -6,17 +6,49 @@ settings! {
         /// The pieces that jump. Without it, all.
         pieces: Pieces,
         /// The directions that they jump in.
+        #[schemars(title = "Directions")]
         toward: List<Heading> = List::of(Heading::All),
         /// Whether they may cross any number of empty cells before and after the enemy piece.
+        #[schemars(title = "Long jumps")]
         long: bool,
         /// Whether jumped pieces stay, in the way and safe from a second jump, until the move ends.
+        #[schemars(title = "Remove when the move ends")]
         removed_at_end: bool,
     }
 }
 
+const EXAMPLE: &str = r#"
+format = 1
+name = "Leapfrog"
+
+[board]
+size = [6, 6]
+
+[pieces]
+frog = { moves = [{ toward = "orthogonal", only = "move" }] }
+
+[setup.both]
+frog = "first 2 ranks"
+
+[rules]
+jump-capture = { toward = "orthogonal" }
+extinction = { fewer-than = 6 }
+no-progress = { moves = 20 }
+"#;
+
 impl Card for JumpCapture {
     fn about() -> About {
-        About { title: "Capture by jumping", group: Group::Capturing, pass: Pass::Offer }
+        About {
+            title: "Capture by jumping",
+            group: Group::Capturing,
+            pass: Pass::Offer,
+            example: EXAMPLE,
+        }
+    }
+
+    fn suited(game: &mut Fitting) -> JumpCapture {
+        game.need_movers();
+        JumpCapture::default()
     }
 
     fn lower(&self, build: &mut Build) {

@@ -5,9 +5,30 @@ settings! {
     pub struct Ko {}
 }
 
+const EXAMPLE: &str = r#"
+format = 1
+name = "Go 5x5"
+extends = "go-9x9"
+remove = "appearance.dots"
+
+[board]
+size = [5, 5]
+
+[rules]
+ko = {}
+"#;
+
 impl Card for Ko {
     fn about() -> About {
-        About { title: "Ko", group: Group::Capturing, pass: Pass::Restrict }
+        About { title: "Ko", group: Group::Capturing, pass: Pass::Restrict, example: EXAMPLE }
+    }
+
+    fn suited(game: &mut Fitting) -> Ko {
+        game.need_placing();
+        if !game.has("flanking") {
+            game.need("enclosure");
+        }
+        Ko {}
     }
 
     fn lower(&self, build: &mut Build) {

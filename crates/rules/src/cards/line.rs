@@ -5,21 +5,51 @@ settings! {
     pub struct Line {
         /// How many pieces make a line.
         #[schemars(range(min = 1))]
+        #[schemars(title = "Pieces in a row")]
         length: u8 = 3,
         /// Whether a longer line counts for nothing.
+        #[schemars(title = "Exactly that many")]
         exact: bool,
         /// The pieces that count. Without it, all.
         pieces: Pieces,
         /// The directions that a line may lie in.
+        #[schemars(title = "Directions")]
         toward: List<Heading> = List::of(Heading::All),
         /// The result for the side with the line.
         result: Outcome = Outcome::Win,
     }
 }
 
+const EXAMPLE: &str = r#"
+format = 1
+name = "Five Wins, Four Loses"
+
+[board]
+size = [9, 9]
+
+[pieces]
+stone = {}
+
+[rules]
+placement = {}
+line = [{ length = 5 }, { length = 4, result = "loss" }]
+"#;
+
 impl Card for Line {
     fn about() -> About {
-        About { title: "Line", group: Group::Ending, pass: Pass::End }
+        About { title: "Line", group: Group::Ending, pass: Pass::End, example: EXAMPLE }
+    }
+
+    fn suited(game: &mut Fitting) -> Line {
+        game.need_something_to_play();
+        let room = game.layout.size[0].min(game.layout.size[1]);
+        let length = if game.layout.shape == Shape::Graph { 3 } else { room.min(4) as u8 };
+        // An army is usually drawn up in full ranks, which would be lines already.
+        let toward = match game.layout.shape == Shape::Squares && game.core.setup.pieces.len() > 4 {
+            true => List(vec![Heading::Forward, Heading::Diagonal]),
+            false => List::of(Heading::All),
+        };
+        Line { length, toward, ..Line::default() }
     }
 
     fn lower(&self, build: &mut Build) {

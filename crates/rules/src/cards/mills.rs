@@ -5,17 +5,46 @@ settings! {
     pub struct Mills {
         /// How many pieces make a mill.
         #[schemars(range(min = 2))]
+        #[schemars(title = "Pieces in a row")]
         length: u8 = 3,
         /// The directions that a mill may lie in.
+        #[schemars(title = "Directions")]
         toward: List<Heading> = List::of(Heading::All),
         /// Whether a piece in a mill is safe while its side has one that is not.
+        #[schemars(title = "Mills are protected")]
         protected: bool = true,
     }
 }
 
+const EXAMPLE: &str = r#"
+format = 1
+name = "Mills on a Grid"
+
+[board]
+size = [5, 5]
+
+[pieces]
+stone = { moves = [{ toward = "orthogonal", only = "move" }] }
+
+[setup.hand]
+both = { stone = 8 }
+
+[rules]
+placement = { from = "hand", before-moving = true }
+mills = { length = 3, toward = "orthogonal" }
+extinction = { fewer-than = 3 }
+no-move = { result = "loss" }
+no-progress = { moves = 30 }
+"#;
+
 impl Card for Mills {
     fn about() -> About {
-        About { title: "Mills", group: Group::Capturing, pass: Pass::FollowUp }
+        About { title: "Mills", group: Group::Capturing, pass: Pass::FollowUp, example: EXAMPLE }
+    }
+
+    fn suited(game: &mut Fitting) -> Mills {
+        game.need_something_to_play();
+        Mills::default()
     }
 
     fn lower(&self, build: &mut Build) {

@@ -1,9 +1,10 @@
 //! Cards: the rules that a designer knows by name.
 //!
-//! A card is one file, which holds its settings, its lowering, its English and its test, and a
-//! line in each of the two lists below.
+//! A card is one file, which holds its settings, an example, its lowering, its English and its
+//! test, and a line in each of the two lists below.
 
 mod card;
+mod fitting;
 mod outcome;
 #[cfg(test)]
 mod trial;
@@ -47,19 +48,23 @@ pub mod promotion;
 pub mod repetition;
 pub mod score;
 
+pub(crate) use card::Card;
 pub use card::{Entry, Group};
+pub(crate) use fitting::Fitting;
 pub use outcome::Outcome;
 
 /// What the card files share.
 mod prelude {
-    pub(crate) use super::Outcome;
     pub(crate) use super::card::{About, Card, Group};
+    pub(crate) use super::{Fitting, Outcome};
     pub(crate) use crate::english::{
         Words, and_list, capital, count_of, number, or_list, ordinal, with_article,
     };
     pub(crate) use crate::lower::terms::*;
     pub(crate) use crate::lower::{Build, Landing, Offer, Pass, Role, Takes};
-    pub(crate) use crate::model::{Cells, Heading, List, PieceName, Pieces, keywords, settings};
+    pub(crate) use crate::model::{
+        Cells, Heading, List, Piece as PieceModel, PieceName, Pieces, Shape, keywords, settings,
+    };
     pub(crate) use boardwright_core::*;
 }
 

@@ -5,15 +5,26 @@ settings! {
     pub struct MoveLimit {
         /// The limit, in moves by each side.
         #[schemars(range(min = 1, max = limits::GAME_LENGTH / 2))]
+        #[schemars(title = "Moves each")]
         moves: u16 = 100,
         /// The result for the side that made the last move.
         result: Outcome = Outcome::Draw,
     }
 }
 
+const EXAMPLE: &str = r#"
+format = 1
+name = "Thirty-Move Chess"
+extends = "chess"
+
+[rules]
+score = { count = "pieces" }
+move-limit = { moves = 30, result = "score" }
+"#;
+
 impl Card for MoveLimit {
     fn about() -> About {
-        About { title: "Move limit", group: Group::Limits, pass: Pass::End }
+        About { title: "Move limit", group: Group::Limits, pass: Pass::End, example: EXAMPLE }
     }
 
     fn lower(&self, build: &mut Build) {

@@ -4,13 +4,35 @@ settings! {
     /// A side that can capture must do so.
     pub struct MustCapture {
         /// Whether it must choose a move that captures as many pieces as possible.
+        #[schemars(title = "Capture the most")]
         most: bool,
     }
 }
 
+const EXAMPLE: &str = r#"
+format = 1
+name = "Breakthrough with Forced Captures"
+extends = "breakthrough"
+
+[rules]
+must-capture = {}
+"#;
+
 impl Card for MustCapture {
     fn about() -> About {
-        About { title: "Compulsory capture", group: Group::Turns, pass: Pass::Prefer }
+        About {
+            title: "Compulsory capture",
+            group: Group::Turns,
+            pass: Pass::Prefer,
+            example: EXAMPLE,
+        }
+    }
+
+    fn suited(game: &mut Fitting) -> MustCapture {
+        if !game.has("flanking") && !game.has("enclosure") {
+            game.need_captures();
+        }
+        MustCapture::default()
     }
 
     fn lower(&self, build: &mut Build) {

@@ -8,9 +8,31 @@ settings! {
     }
 }
 
+const EXAMPLE: &str = r#"
+format = 1
+name = "Crazyhouse without Mating Drops"
+extends = "crazyhouse"
+
+[rules]
+no-drop-mate = { pieces = ["pawn", "knight", "bishop", "rook", "queen"] }
+"#;
+
 impl Card for NoDropMate {
     fn about() -> About {
-        About { title: "No mate by a drop", group: Group::Royalty, pass: Pass::Restrict }
+        About {
+            title: "No mate by a drop",
+            group: Group::Royalty,
+            pass: Pass::Restrict,
+            example: EXAMPLE,
+        }
+    }
+
+    fn suited(game: &mut Fitting) -> NoDropMate {
+        game.need("check");
+        if !game.has("placement") {
+            game.need("drops");
+        }
+        NoDropMate { pieces: List::of(game.stand_in_for("pawn")) }
     }
 
     fn lower(&self, build: &mut Build) {

@@ -8,9 +8,19 @@ settings! {
     }
 }
 
+const EXAMPLE: &str = r#"
+format = 1
+name = "Chess where Stalemate Loses"
+extends = "chess"
+remove = "rules.dead-position"
+
+[rules]
+no-move = { result = "loss" }
+"#;
+
 impl Card for NoMove {
     fn about() -> About {
-        About { title: "No legal move", group: Group::Ending, pass: Pass::End }
+        About { title: "No legal move", group: Group::Ending, pass: Pass::End, example: EXAMPLE }
     }
 
     fn lower(&self, build: &mut Build) {

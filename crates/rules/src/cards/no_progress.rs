@@ -5,17 +5,28 @@ settings! {
     pub struct NoProgress {
         /// The length of the run, in moves by each side.
         #[schemars(range(min = 1, max = limits::GAME_LENGTH / 2))]
+        #[schemars(title = "Moves each")]
         moves: u16 = 50,
         /// Pieces whose moves restart the count, as a capture does.
+        #[schemars(extend("x-essential" = false))]
         restarted_by: Pieces,
         /// The result for the side that made the run's last move.
         result: Outcome = Outcome::Draw,
     }
 }
 
+const EXAMPLE: &str = r#"
+format = 1
+name = "Impatient Draughts"
+extends = "draughts"
+
+[rules]
+no-progress = { moves = 10, restarted-by = "man" }
+"#;
+
 impl Card for NoProgress {
     fn about() -> About {
-        About { title: "No progress", group: Group::Limits, pass: Pass::End }
+        About { title: "No progress", group: Group::Limits, pass: Pass::End, example: EXAMPLE }
     }
 
     fn lower(&self, build: &mut Build) {

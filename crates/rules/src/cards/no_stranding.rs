@@ -5,9 +5,24 @@ settings! {
     pub struct NoStranding {}
 }
 
+const EXAMPLE: &str = r#"
+format = 1
+name = "Crazyhouse with Back-Rank Pawns"
+extends = "crazyhouse"
+remove = "rules.placement-zone"
+
+[rules]
+no-stranding = {}
+"#;
+
 impl Card for NoStranding {
     fn about() -> About {
-        About { title: "No stranded pieces", group: Group::Promoting, pass: Pass::Restrict }
+        About {
+            title: "No stranded pieces",
+            group: Group::Promoting,
+            pass: Pass::Restrict,
+            example: EXAMPLE,
+        }
     }
 
     fn lower(&self, build: &mut Build) {

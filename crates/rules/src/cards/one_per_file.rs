@@ -8,9 +8,28 @@ settings! {
     }
 }
 
+const EXAMPLE: &str = r#"
+format = 1
+name = "Crazyhouse, One Pawn to a File"
+extends = "crazyhouse"
+
+[rules]
+one-per-file = { pieces = "pawn" }
+"#;
+
 impl Card for OnePerFile {
     fn about() -> About {
-        About { title: "One to a file", group: Group::Placing, pass: Pass::Restrict }
+        About {
+            title: "One to a file",
+            group: Group::Placing,
+            pass: Pass::Restrict,
+            example: EXAMPLE,
+        }
+    }
+
+    fn suited(game: &mut Fitting) -> OnePerFile {
+        game.need_placing();
+        OnePerFile { pieces: List::of(game.stand_in_for("pawn")) }
     }
 
     fn lower(&self, build: &mut Build) {

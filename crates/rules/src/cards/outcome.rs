@@ -14,6 +14,7 @@ keywords! {
         /// Nobody wins.
         Draw,
         /// The higher `score` wins, and equal scores draw.
+        #[schemars(title = "Higher score wins")]
         Score,
     }
 }

@@ -4,13 +4,24 @@ settings! {
     /// A side may let its turn go by.
     pub struct Passing {
         /// When it may do so.
+        #[schemars(title = "When a side may pass")]
         when: Occasion = Occasion::Stuck,
     }
 }
 
+const EXAMPLE: &str = r#"
+format = 1
+name = "Reversi with Free Passes"
+extends = "reversi"
+
+[rules]
+passing = { when = "any-time" }
+all-pass = { result = "score" }
+"#;
+
 impl Card for Passing {
     fn about() -> About {
-        About { title: "Passing", group: Group::Turns, pass: Pass::Offer }
+        About { title: "Passing", group: Group::Turns, pass: Pass::Offer, example: EXAMPLE }
     }
 
     fn lower(&self, build: &mut Build) {
@@ -38,6 +49,7 @@ keywords! {
     /// When a side may pass.
     pub enum Occasion {
         /// Only when it has no other move, and the other side has one.
+        #[schemars(title = "Only when stuck")]
         Stuck,
         /// Whenever it likes.
         AnyTime,

@@ -5,13 +5,28 @@ settings! {
     pub struct PerpetualCheck {
         /// The occurrence of the position that ends the game.
         #[schemars(range(min = 2))]
+        #[schemars(title = "Occurrences")]
         times: u8 = 3,
     }
 }
 
+const EXAMPLE: &str = r#"
+format = 1
+name = "Chess without Perpetual Check"
+extends = "chess"
+
+[rules]
+perpetual-check = { times = 3 }
+"#;
+
 impl Card for PerpetualCheck {
     fn about() -> About {
-        About { title: "Perpetual check", group: Group::Limits, pass: Pass::End }
+        About { title: "Perpetual check", group: Group::Limits, pass: Pass::End, example: EXAMPLE }
+    }
+
+    fn suited(game: &mut Fitting) -> PerpetualCheck {
+        game.need("check");
+        PerpetualCheck::default()
     }
 
     fn lower(&self, build: &mut Build) {

@@ -7,17 +7,51 @@ settings! {
         /// What may be placed. Without it, every piece that the sides own.
         pieces: Pieces,
         /// Where the pieces come from.
+        #[schemars(title = "Taken from")]
         from: Stock = Stock::Supply,
         /// Where they may go. Without it, anywhere.
+        #[schemars(title = "Where")]
         on: Cells,
         /// Whether a side must place all of these that it holds before it may move a piece.
+        #[schemars(title = "Place all before moving")]
         before_moving: bool,
     }
 }
 
+const EXAMPLE: &str = r#"
+format = 1
+name = "Four on a Small Board"
+
+[board]
+size = [6, 6]
+
+[pieces]
+stone = {}
+
+[rules]
+placement = {}
+line = { length = 4 }
+"#;
+
 impl Card for Placement {
     fn about() -> About {
-        About { title: "Placement", group: Group::Placing, pass: Pass::Offer }
+        About { title: "Placement", group: Group::Placing, pass: Pass::Offer, example: EXAMPLE }
+    }
+
+    fn suited(game: &mut Fitting) -> Placement {
+        let placed = game.file.rules.placement.iter().flat_map(|uses| uses.iter());
+        let placed: Vec<PieceName> = placed.flat_map(|it| it.pieces.to_vec()).collect();
+        let commoners = game.commoners();
+        if commoners.is_empty() {
+            game.new_piece("stone", PieceModel::default());
+        }
+        let next = commoners.into_iter().find(|name| !placed.contains(name));
+        let pieces = List(Vec::from_iter(next.filter(|_| game.file.pieces.len() > 1)));
+        let is_held = game.core.setup.hands.iter().any(|hand| !hand.is_empty());
+        match is_held && !game.has("drops") {
+            true => Placement { from: Stock::Hand, ..Placement::default() },
+            false => Placement { pieces, ..Placement::default() },
+        }
     }
 
     fn lower(&self, build: &mut Build) {
@@ -38,14 +72,14 @@ impl Card for Placement {
         }
         if self.before_moving && source == Source::Supply {
             let message = "an endless supply never runs out, so no piece would ever move";
-            build.complain_of("before-moving", message, "Write `from = \"hand\"`.");
+            build.complain_of("before-moving", message, "Set `from` to `hand`.");
         }
         let is_before_moving = self.before_moving;
         build.later(Pass::Restrict, move |build| {
             let is_never_held =
                 !kinds.is_empty() && !kinds.iter().any(|&it| build.can_be_in_hand(it));
             if source == Source::Hand && is_never_held && !build.is_incomplete("setup") {
-                let fix = "Give the sides some under `setup.hand`, or write `from = \"supply\"`.";
+                let fix = "Start the sides with some in hand, or set `from` to `supply`.";
                 build.complain_of("from", "no side ever has these pieces in hand", fix);
             }
             let moves =
@@ -91,8 +125,10 @@ keywords! {
     /// Where placed pieces come from.
     pub enum Stock {
         /// A supply that never runs out.
+        #[schemars(title = "An endless supply")]
         Supply,
         /// The side's hand.
+        #[schemars(title = "The hand")]
         Hand,
     }
 }

@@ -6,13 +6,38 @@ settings! {
         /// The pieces that are limited. Without it, all.
         pieces: Pieces,
         /// Where they may go.
+        #[schemars(title = "Where")]
         on: Cells = List::of("first rank"),
     }
 }
 
+const EXAMPLE: &str = r#"
+format = 1
+name = "Chess with a Spare Knight"
+extends = "chess"
+
+[setup.hand]
+both = { knight = 1 }
+
+[rules]
+placement = { pieces = "knight", from = "hand" }
+placement-zone = { pieces = "knight", on = "first 4 ranks" }
+"#;
+
 impl Card for PlacementZone {
     fn about() -> About {
-        About { title: "Placement zone", group: Group::Placing, pass: Pass::Restrict }
+        About {
+            title: "Placement zone",
+            group: Group::Placing,
+            pass: Pass::Restrict,
+            example: EXAMPLE,
+        }
+    }
+
+    fn suited(game: &mut Fitting) -> PlacementZone {
+        game.need_placing();
+        let half = format!("first {} ranks", (game.layout.size[1] + 1) / 2);
+        PlacementZone { on: List::of(half.as_str()), ..PlacementZone::default() }
     }
 
     fn lower(&self, build: &mut Build) {

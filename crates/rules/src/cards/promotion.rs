@@ -1,5 +1,5 @@
 use super::prelude::*;
-
+use crate::model::{Gait, Move, Purpose};
 use indexmap::IndexMap;
 
 settings! {
@@ -7,29 +7,57 @@ settings! {
     pub struct Promotion {
         /// For each piece that promotes, what it may become.
         #[schemars(extend("x-essential" = true))]
+        #[schemars(title = "Becomes")]
         into: IndexMap<String, Pieces>,
         /// Where it promotes.
+        #[schemars(title = "Where")]
         on: Cells = List::of("last rank"),
         /// Whether it may stay as it is.
         optional: bool,
         /// Whether a move that starts on those cells promotes too.
+        #[schemars(title = "Also on leaving")]
         also_leaving: bool,
         /// What happens when it arrives in the middle of a chain of captures.
+        #[schemars(title = "In a chain of captures")]
         mid_capture: MidCapture = MidCapture::Stop,
         /// Whether the new piece is added to the move's notation, as in `e7e8q` or `b2h8+`.
+        #[schemars(title = "Show in the notation")]
         written: bool = true,
     }
 }
 
+const EXAMPLE: &str = r#"
+format = 1
+name = "Chess with Early Promotion"
+extends = "chess"
+
+[rules]
+promotion = { on = "last 3 ranks" }
+"#;
+
 impl Card for Promotion {
     fn about() -> About {
-        About { title: "Promotion", group: Group::Promoting, pass: Pass::Promote }
+        About { title: "Promotion", group: Group::Promoting, pass: Pass::Promote, example: EXAMPLE }
+    }
+
+    fn suited(game: &mut Fitting) -> Promotion {
+        game.need_movers();
+        let uses = game.file.rules.promotion.iter().flat_map(|uses| uses.iter());
+        let promoting: Vec<String> = uses.flat_map(|it| it.into.keys().cloned()).collect();
+        let mut movers = game.commoners();
+        movers.retain(|name| game.can_move(&name.0) && !promoting.contains(&name.0));
+        let piece = if movers.is_empty() { game.stand_in_for("pawn") } else { movers.remove(0) };
+        if movers.is_empty() && game.can_move(&piece.0) {
+            let only = (!game.captures_by_landing(&piece.0)).then_some(Purpose::Move);
+            let moves = Some(vec![Move { go: Gait::Slide, only, ..Move::default() }]);
+            movers.push(game.new_piece("champion", PieceModel { moves, ..PieceModel::default() }));
+        }
+        Promotion { into: [(piece.0, List(movers))].into(), ..Promotion::default() }
     }
 
     fn lower(&self, build: &mut Build) {
         if self.into.is_empty() {
-            build
-                .complain("no piece promotes", "Add something like `into = { pawn = \"queen\" }`.");
+            build.complain("no piece promotes", "Under `into`, name a piece and what it becomes.");
         }
         let zone = build.cells(&self.on);
         for (name, choices) in &self.into {
@@ -37,11 +65,14 @@ impl Card for Promotion {
             let targets = build.kinds(choices);
             let Some(kind) = kind else { continue };
             let is_a_choice = self.optional || targets.len() > 1;
+            if self.mid_capture != MidCapture::Wait {
+                build.require_moving(&[kind]);
+            }
             if choices.is_empty() || targets.contains(&kind) {
                 build.complain_of(
                     "into",
                     format!("`{name}` must promote into some other piece"),
-                    "To let it stay as it is, write `optional = true`.",
+                    "Name a different piece. To let it stay as it is, turn on `optional`.",
                 );
             } else if self.mid_capture == MidCapture::Wait {
                 if is_a_choice || self.also_leaving {
@@ -61,7 +92,7 @@ impl Card for Promotion {
                 build.complain_of(
                     "written",
                     "a choice of promotion must show in the notation",
-                    "Remove `written`.",
+                    "Turn on `written`.",
                 );
             } else {
                 self.promote_on_landing(build, kind, &targets, &zone);
@@ -163,7 +194,7 @@ impl Promotion {
         }
         if self.also_leaving && !self.optional {
             let message = "promotion on leaving is always a choice";
-            build.complain_of("also-leaving", message, "Add `optional = true`.");
+            build.complain_of("also-leaving", message, "Turn on `optional`.");
         }
     }
 }

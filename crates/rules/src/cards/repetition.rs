@@ -5,15 +5,25 @@ settings! {
     pub struct Repetition {
         /// The occurrence of the position that ends the game.
         #[schemars(range(min = 2))]
+        #[schemars(title = "Occurrences")]
         times: u8 = 3,
         /// The result for the side whose move brought the position back.
         result: Outcome = Outcome::Draw,
     }
 }
 
+const EXAMPLE: &str = r#"
+format = 1
+name = "Chess where Repeating Loses"
+extends = "chess"
+
+[rules]
+repetition = { times = 3, result = "loss" }
+"#;
+
 impl Card for Repetition {
     fn about() -> About {
-        About { title: "Repetition", group: Group::Limits, pass: Pass::End }
+        About { title: "Repetition", group: Group::Limits, pass: Pass::End, example: EXAMPLE }
     }
 
     fn lower(&self, build: &mut Build) {

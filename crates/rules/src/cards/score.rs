@@ -4,18 +4,42 @@ settings! {
     /// What is counted when an ending has the result `score`.
     pub struct Score {
         /// What scores a point.
+        #[schemars(title = "What counts")]
         count: Tally = Tally::Pieces,
         /// The pieces that count. Without it, all.
         pieces: Pieces,
         /// Points added to the second side's score, in steps of a half.
         #[schemars(range(min = -1000, max = 1000))]
+        #[schemars(title = "Second side's bonus")]
         second_side_bonus: f64,
     }
 }
 
+const EXAMPLE: &str = r#"
+format = 1
+name = "Reversi with a Bonus"
+extends = "reversi"
+
+[rules]
+score = { count = "pieces", second-side-bonus = 2.5 }
+"#;
+
 impl Card for Score {
     fn about() -> About {
-        About { title: "Score", group: Group::Ending, pass: Pass::Define }
+        About { title: "Score", group: Group::Ending, pass: Pass::Define, example: EXAMPLE }
+    }
+
+    fn suited(game: &mut Fitting) -> Score {
+        game.need_something_to_play();
+        // A score counts for nothing until an ending compares it.
+        let rules = &mut game.file.rules;
+        if !serde_json::json!(rules).to_string().contains(r#":"score""#) {
+            match &mut rules.full_board {
+                Some(ending) => ending.result = Outcome::Score,
+                None => rules.move_limit.get_or_insert_default().result = Outcome::Score,
+            }
+        }
+        Score::default()
     }
 
     fn lower(&self, build: &mut Build) {
@@ -55,8 +79,8 @@ impl Card for Score {
         }
         if self.second_side_bonus != 0.0 {
             text += &format!(
-                ". {} gets a bonus of {}",
-                words.side(Side::Second),
+                ". {} a bonus of {}",
+                words.side_doing(Side::Second, "gets", "get"),
                 self.second_side_bonus
             );
         }
@@ -70,6 +94,7 @@ keywords! {
         /// Each of the side's pieces on the board.
         Pieces,
         /// Those, and each empty cell in a region that only the side's pieces border.
+        #[schemars(title = "Pieces and territory")]
         Area,
     }
 }

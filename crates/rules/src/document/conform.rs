@@ -3,6 +3,7 @@
 
 use super::node::{Node, Spot, Value};
 use super::report::Report;
+use crate::limits;
 use crate::model::FORMAT;
 use crate::names::{fold, nearest, suggest};
 use crate::problem::{Complaint, Path};
@@ -219,6 +220,12 @@ impl Fitter<'_> {
                 };
                 unused.retain(|&other| other != meant);
                 key = meant.to_owned();
+            }
+            if key.chars().count() > limits::NAME {
+                let message = format!("a name may have at most {} characters", limits::NAME);
+                self.refuse::<()>(child.key_spot.as_ref()?, message, "Shorten it.".to_owned());
+                node.dropped.push(key);
+                continue;
             }
             let child_schema =
                 schema["properties"].get(&key).unwrap_or(&schema["additionalProperties"]);

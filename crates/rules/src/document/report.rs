@@ -8,22 +8,34 @@ use crate::problem::{Complaint, Fault, Path, Problem};
 pub struct Report {
     /// The file that was asked for, and then its ancestors.
     pub sources: Vec<Source>,
-    entries: Vec<(Spot, Path, Fault)>,
+    entries: Vec<Entry>,
+}
+
+#[derive(Clone, Debug)]
+struct Entry {
+    spot: Spot,
+    /// As much of the fault's path as the file spells out.
+    written: Path,
+    fault: Fault,
+    is_of_form: bool,
 }
 
 impl Report {
+    /// Adds a complaint about how the text is written.
     pub fn add(&mut self, spot: &Spot, path: &Path, complaint: Complaint) {
-        self.add_fault(spot, path, Fault { path: path.clone(), word: None, complaint });
+        let fault = Fault { path: path.clone(), word: None, complaint };
+        self.push(Entry { spot: spot.clone(), written: path.clone(), fault, is_of_form: true });
     }
 
-    /// `written` is as much of the fault's path as the file spells out.
     pub fn add_fault(&mut self, spot: &Spot, written: &Path, fault: Fault) {
-        let is_known = self
-            .entries
-            .iter()
-            .any(|(at, _, said)| at == spot && said.complaint == fault.complaint);
-        if !is_known && !self.is_full() {
-            self.entries.push((spot.clone(), written.clone(), fault));
+        self.push(Entry { spot: spot.clone(), written: written.clone(), fault, is_of_form: false });
+    }
+
+    fn push(&mut self, new: Entry) {
+        let is_same =
+            |old: &Entry| old.spot == new.spot && old.fault.complaint == new.fault.complaint;
+        if !self.is_full() && !self.entries.iter().any(is_same) {
+            self.entries.push(new);
         }
     }
 
@@ -37,8 +49,8 @@ impl Report {
 
     pub fn problems(&self) -> Vec<Problem> {
         let mut entries: Vec<_> = self.entries.iter().collect();
-        entries.sort_by_key(|(spot, ..)| (spot.source, spot.bytes.start));
-        let locate = |(spot, path, fault): &(Spot, Path, Fault)| {
+        entries.sort_by_key(|Entry { spot, .. }| (spot.source, spot.bytes.start));
+        let locate = |Entry { spot, written, fault, is_of_form }: &Entry| {
             let Source { name, text } = &self.sources[spot.source];
             let start = text.floor_char_boundary(spot.bytes.start);
             let before = &text[..start];
@@ -47,9 +59,10 @@ impl Report {
                 line: before.matches('\n').count() + 1,
                 column: before.chars().rev().take_while(|&letter| letter != '\n').count() + 1,
                 span: start..text.ceil_char_boundary(spot.bytes.end.clamp(start, text.len())),
-                path: path.to_string(),
+                path: written.to_string(),
                 setting: fault.path.0.clone(),
                 word: fault.word.clone(),
+                is_of_form: *is_of_form,
                 message: fault.complaint.message.clone(),
                 fix: fault.complaint.fix.clone(),
             }

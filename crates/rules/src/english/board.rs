@@ -1,47 +1,45 @@
 //! The board and the starting position.
 
-use super::{Words, and_list, capital, count_of, number, with_article};
+use super::{Fact, Words, and_list, capital, count_of, number, with_article};
 use crate::layout::{file_letter, place_name};
 use crate::model::{Outline, Seam, Shape};
 use crate::names::fold;
 use boardwright_core::{Kind, Piece, Side};
 use itertools::Itertools;
 
-pub fn board(words: &Words) -> Vec<String> {
+pub fn board(words: &Words) -> Vec<Fact> {
     let board = &words.file.board;
-    let mut paragraphs = vec![shape(words)];
-    paragraphs.extend(holes(words));
+    let mut facts = vec![Fact::new("The board", shape(words))];
+    facts.extend(holes(words).map(|text| Fact::new("Holes", text)));
     for seam in board.joined.iter().unique() {
         let edges = if *seam == Seam::LeftRight { "left and right" } else { "top and bottom" };
-        paragraphs
-            .push(format!("The {edges} edges are joined: what leaves by one enters by the other."));
+        let text = format!("The {edges} edges are joined: what leaves by one enters by the other.");
+        facts.push(Fact::new("Joined edges", text));
     }
     for (name, [first, second]) in &words.layout.zones {
         let name = name.replace('-', " ");
-        paragraphs.push(match first == second {
+        let text = match first == second {
             true => format!("The {name} is {}.", words.set(first)),
             false => {
-                let [one, other] = Side::BOTH.map(|side| words.side(side));
-                format!(
-                    "{one}'s {name} is {}, and {other}'s is {}.",
-                    words.set(first),
-                    words.set(second)
-                )
+                let [one, other] = Side::BOTH.map(|side| words.possessive(side));
+                let [first, second] = [first, second].map(|cells| words.set(cells));
+                format!("{one} {name} is {first}, and {other} is {second}.")
             }
-        });
+        };
+        facts.push(Fact::new(format!("The zone “{name}”"), text));
     }
-    paragraphs
+    facts
 }
 
 fn shape(words: &Words) -> String {
     let (board, cells) = (&words.file.board, words.cell_plural());
     let [files, ranks] = board.size;
     let naming = format!(
-        "Files (columns) are lettered a to {} and ranks (rows) are numbered 1 to {}, from {}'s \
+        "Files (columns) are lettered a to {} and ranks (rows) are numbered 1 to {}, from {} \
          bottom left.",
         file_letter(words.layout.size[0].min(26) - 1),
         words.layout.size[1],
-        words.side(Side::First),
+        words.possessive(Side::First),
     );
     let count = words.layout.cells.len();
     match (board.shape, board.outline) {
@@ -90,38 +88,65 @@ fn holes(words: &Words) -> Option<String> {
     })
 }
 
-pub fn setup(words: &Words) -> Vec<String> {
-    let mut paragraphs = Vec::new();
-    for owner in [Some(Side::First), Some(Side::Second), None] {
+const OWNERS: [Option<Side>; 3] = [Some(Side::First), Some(Side::Second), None];
+
+/// A paragraph for each owner.
+pub fn setup(words: &Words) -> Vec<Fact> {
+    let mut facts = Vec::new();
+    for owner in OWNERS {
         let kinds = (0..words.file.pieces.len() as u8).map(Kind);
         let groups: Vec<String> =
             kinds.filter_map(|kind| starting(words, Piece { kind, owner })).collect();
         let groups = match &groups[..] {
+            [] => continue,
             [rest @ .., last] if rest.len() > 1 => format!("{}; and {last}", rest.join("; ")),
             _ => groups.join(", and "),
         };
-        paragraphs.extend((!groups.is_empty()).then(|| match owner {
-            Some(side) => format!("{} starts with {groups}.", words.side(side)),
+        let text = match owner {
+            Some(side) => format!("{} with {groups}.", words.side_doing(side, "starts", "start")),
             None => format!("These belong to neither side: {groups}."),
-        }));
+        };
+        facts.push(Fact::new("The start", text));
     }
-    if paragraphs.is_empty() {
-        paragraphs.push("The board starts empty.".to_owned());
+    if facts.is_empty() {
+        facts.push(Fact::new("The start", "The board starts empty."));
     }
+    facts.extend(hands(words));
+    facts
+}
+
+/// A fact for each kind.
+pub fn setup_by_piece(words: &Words) -> Vec<Fact> {
+    let of_kind = |kind: Kind| {
+        let sentences = OWNERS.into_iter().filter_map(move |owner| {
+            let group = starting(words, Piece { kind, owner })?;
+            Some(match owner {
+                Some(side) => format!("{} {group}.", words.side_doing(side, "has", "have")),
+                None => format!("The board has {group}."),
+            })
+        });
+        let topic = capital(&format!("{} at the start", words.plural_of(kind)));
+        sentences.map(move |text| Fact::new(&topic, text))
+    };
+    let kinds = (0..words.file.pieces.len() as u8).map(Kind);
+    kinds.flat_map(of_kind).chain(hands(words)).collect()
+}
+
+fn hands(words: &Words) -> impl Iterator<Item = Fact> {
     let [first, second] = words.core.setup.hands.each_ref().map(|hand| {
         and_list(hand.iter().map(|&(kind, count)| match count {
             1 => count_of(count, &words.core.kinds[kind.index()].name),
             _ => format!("{} {}", number(count), words.plural_of(kind)),
         }))
     });
+    let [one, other] = Side::BOTH.map(|side| capital(&words.side_doing(side, "has", "have")));
     let holders = match first == second {
-        true => vec![("each side", first)],
-        false => vec![(words.side(Side::First), first), (words.side(Side::Second), second)],
+        true => vec![("Each side has".to_owned(), first)],
+        false => vec![(one, first), (other, second)],
     };
-    for (holder, hand) in holders.into_iter().filter(|(_, hand)| !hand.is_empty()) {
-        paragraphs.push(format!("{} has {hand} in hand, off the board.", capital(holder)));
-    }
-    paragraphs
+    holders.into_iter().filter(|(_, hand)| !hand.is_empty()).map(|(holder, hand)| {
+        Fact::new("Pieces in hand", format!("{holder} {hand} in hand, off the board."))
+    })
 }
 
 /// "rooks on a1 and h1".

@@ -7,13 +7,28 @@ use crate::names::fold;
 use boardwright_core::{Cell, Side};
 use itertools::Itertools;
 
+/// Cells that would take more letters than this to list are given as the file writes them.
+const LONGEST_LIST: usize = 160;
+
 impl Words<'_> {
     /// The cells of a setting, for both sides: "rank 2 (rank 7 for Black)".
     pub fn cells(&self, cells: &Cells) -> String {
-        match self.zone_name(cells) {
-            Some(name) => name,
-            None => self.area(&self.layout.area(cells, |_, _| {})),
-        }
+        self.zone_name(cells).unwrap_or_else(|| {
+            let area = self.layout.area(cells, |_, _| {});
+            let listed = self.area(&area);
+            if listed.len() <= LONGEST_LIST {
+                return listed;
+            }
+            let written = and_list(cells.iter().map(|region| region.0.to_lowercase()).unique());
+            match area[0] == area[1] {
+                true => written,
+                false => format!(
+                    "{written} (the matching {} for {})",
+                    self.cell_plural(),
+                    self.side(Side::Second)
+                ),
+            }
+        })
     }
 
     /// The same with its preposition: "on rank 2", "in the palace".
@@ -63,6 +78,11 @@ impl Words<'_> {
         };
         if cells.len() == layout.cells.len() {
             return "the whole board".to_owned();
+        }
+        for colour in ["dark squares", "light squares"] {
+            if layout.pattern(&fold(colour)).is_some_and(|all| all == cells && all.len() > 4) {
+                return format!("the {colour}");
+            }
         }
         let count_within = |files: (i32, i32), ranks: (i32, i32)| {
             let places = (files.0..=files.1).cartesian_product(ranks.0..=ranks.1);

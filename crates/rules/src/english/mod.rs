@@ -10,13 +10,16 @@ pub use grammar::*;
 pub use pieces::sentence;
 pub use words::Words;
 
-use crate::cards::Group;
+use crate::cards::no_move::NoMove;
+use crate::cards::{Card, Group};
 use crate::layout::Layout;
+use crate::limits;
 use crate::model::RuleFile;
 use boardwright_core::{Core, Deed, Side, Trigger};
 use serde::Serialize;
 
 const PIECES: &str = "How the pieces move";
+const FURTHER: &str = "Further rules";
 
 /// A game's rules, for someone who has never played it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -33,50 +36,96 @@ pub struct Section {
     pub paragraphs: Vec<String>,
 }
 
+/// What the rules say about one topic. Two games' facts about the same thing have the same topic.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Fact {
+    /// Such as "Castling" or "The knight".
+    pub topic: String,
+    pub text: String,
+}
+
+impl Fact {
+    fn new(topic: impl Into<String>, text: impl Into<String>) -> Fact {
+        Fact { topic: topic.into(), text: text.into() }
+    }
+}
+
 pub fn describe(file: &RuleFile, layout: &Layout, core: &Core) -> Description {
     let words = Words { file, layout, core };
-    let cards = file.rules.in_play();
+    let section = |(heading, facts): (_, Vec<Fact>)| Section {
+        heading,
+        paragraphs: facts.into_iter().map(|fact| fact.text).collect(),
+    };
+    Description {
+        name: file.name.clone(),
+        description: file.description.clone(),
+        credit: file.credit.clone(),
+        sections: sections(&words, board::setup(&words)).into_iter().map(section).collect(),
+    }
+}
+
+/// The same with the setup taken piece by piece.
+pub fn facts(file: &RuleFile, layout: &Layout, core: &Core) -> Vec<Fact> {
+    let words = Words { file, layout, core };
+    let sections = sections(&words, board::setup_by_piece(&words));
+    sections.into_iter().flat_map(|(_, facts)| facts).collect()
+}
+
+fn sections(words: &Words, mut start: Vec<Fact>) -> Vec<(&'static str, Vec<Fact>)> {
+    let mut cards = words.file.rules.in_play();
+    cards.retain(|used| used.copy < limits::COPIES_OF_A_CARD);
+    start.push(turn_order(words));
     let mut sections = vec![
-        ("The board", board::board(&words)),
-        ("The start", [board::setup(&words), vec![turn_order(&words)]].concat()),
-        (PIECES, pieces::pieces(&words)),
+        ("The board", board::board(words)),
+        ("The start", start),
+        (PIECES, pieces::pieces(words)),
     ];
     for group in Group::ALL {
         let members = cards.iter().filter(|used| used.about.group == group);
-        let mut paragraphs: Vec<_> = members.map(|used| used.card.english(&words)).collect();
-        if group == Group::Ending && can_stall(&words) {
-            paragraphs.push(
-                "If a side has no legal move and no other rule applies, the game is drawn.".into(),
-            );
+        let mut facts: Vec<_> =
+            members.map(|used| Fact::new(used.about.title, used.card.english(words))).collect();
+        if group == Group::Ending && can_stall(words) {
+            let text = "If a side has no legal move and no other rule applies, the game is drawn.";
+            facts.push(Fact::new(NoMove::about().title, text));
         }
-        sections.push((group.title(), paragraphs));
+        sections.push((group.title(), facts));
     }
-    if core.setup.pieces.is_empty() {
+    if words.core.setup.pieces.is_empty() {
         // On an empty board, placing comes before moving.
         let moving =
             sections.iter().position(|(heading, _)| *heading == PIECES).unwrap_or_default();
         sections.swap(moving, moving + 1);
     }
-    let caveat = "This game has further rules that are written in the core's own terms. They are \
-                  not described here: see `core` in its rule file.";
-    let caveat = file.core.as_ref().map(|_| caveat.to_owned());
-    let notes = file.notes.iter().filter(|note| !note.is_empty());
-    sections.push(("Notes", notes.cloned().chain(caveat).collect()));
-    sections.retain(|(_, paragraphs)| !paragraphs.is_empty());
-    Description {
-        name: file.name.clone(),
-        description: file.description.clone(),
-        credit: file.credit.clone(),
-        sections: sections
-            .into_iter()
-            .map(|(heading, paragraphs)| Section { heading, paragraphs })
-            .collect(),
-    }
+    sections.push((FURTHER, Vec::from_iter(further_rules(words))));
+    let notes = words.file.notes.iter().filter(|note| !note.is_empty());
+    sections.push(("Notes", notes.map(|note| Fact::new("Notes", note)).collect()));
+    sections.retain(|(_, facts)| !facts.is_empty());
+    sections
 }
 
-fn turn_order(words: &Words) -> String {
+fn turn_order(words: &Words) -> Fact {
     let duty = if words.has_pass() { "" } else { " A side may not pass." };
-    format!("{} moves first, and then the sides take turns.{duty}", words.side(Side::First))
+    let opener = words.side_doing(Side::First, "moves", "move");
+    Fact::new("Turns", format!("{opener} first, and then the sides take turns.{duty}"))
+}
+
+/// The core's own terms have no English, so this says only what sorts of rule they add.
+fn further_rules(words: &Words) -> Option<Fact> {
+    let table = words.file.core.as_ref()?;
+    let count = |key: &str| table[key].as_array().map_or(0, Vec::len);
+    let sorts = [
+        (count("actions"), "what a side may do"),
+        (count("closing"), "what happens after each move"),
+        (count("filters") + usize::from(!table["most"].is_null()), "which moves are legal"),
+        (count("endings"), "how the game ends"),
+    ];
+    let sorts = sorts.into_iter().filter(|&(count, _)| count > 0);
+    let listed = and_list(sorts.map(|(count, sort)| format!("{} on {sort}", number(count))));
+    let text = format!(
+        "This game has further rules that are not described here: {listed}. They may override what \
+         is said above. To read them, see the core table of its rule file."
+    );
+    (!listed.is_empty()).then(|| Fact::new(FURTHER, text))
 }
 
 /// Whether a side might be left with no move and no rule to say what that means.

@@ -1,19 +1,17 @@
 //! How each piece moves.
 
-use super::{Words, and_list, count_of, number, plural};
+use super::{Fact, Words, and_list, count_of, number, plural};
 use crate::model::{Gait, Heading, Move, Piece, Purpose, Shape};
 use itertools::Itertools;
 
-pub fn pieces(words: &Words) -> Vec<String> {
-    let moves_of = |(name, piece): (&String, &Piece)| {
-        [piece.borrowed_moves(name), piece.own_moves().to_vec()].concat()
-    };
+pub fn pieces(words: &Words) -> Vec<Fact> {
+    let moves_of = |(name, piece): (&String, &Piece)| piece.all_moves(name);
     let all_moves: Vec<Vec<Move>> = words.file.pieces.iter().map(moves_of).collect();
     if all_moves.iter().all(Vec::is_empty) {
         return Vec::new();
     }
     let captures = all_moves.iter().flatten().any(|it| it.only != Some(Purpose::Move));
-    let mut paragraphs = vec![introduction(words, &all_moves.concat(), captures)];
+    let mut facts = vec![Fact::new("Moving", introduction(words, &all_moves.concat(), captures))];
     for (index, (kind, moves)) in words.core.kinds.iter().zip(&all_moves).enumerate() {
         let twin = all_moves[..index].iter().position(|earlier| earlier == moves);
         let text = match twin {
@@ -33,9 +31,10 @@ pub fn pieces(words: &Words) -> Vec<String> {
                 sentences.join(if is_mixed { ". It " } else { ". It also " }) + "."
             }
         };
-        paragraphs.push(format!("The {} ({}) {text}", kind.name, kind.symbol));
+        let topic = format!("The {}", kind.name);
+        facts.push(Fact::new(&topic, format!("{topic} ({}) {text}", kind.symbol)));
     }
-    paragraphs
+    facts
 }
 
 fn introduction(words: &Words, moves: &[Move], captures: bool) -> String {

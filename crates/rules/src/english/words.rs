@@ -19,6 +19,18 @@ impl Words<'_> {
         &self.file.sides[side.index()]
     }
 
+    /// "White moves", or "Hounds move".
+    pub fn side_doing(&self, side: Side, singular: &str, plural: &str) -> String {
+        let name = self.side(side);
+        format!("{name} {}", if is_plural(name) { plural } else { singular })
+    }
+
+    /// "White's", or "Hounds'".
+    pub fn possessive(&self, side: Side) -> String {
+        let name = self.side(side);
+        format!("{name}'{}", if is_plural(name) && name.ends_with(['s', 'S']) { "" } else { "s" })
+    }
+
     /// What one cell is called.
     pub fn cell(&self) -> &str {
         self.file.board.cell_name.as_deref().unwrap_or(match self.layout.shape {
@@ -37,29 +49,35 @@ impl Words<'_> {
         Kind(self.file.pieces.get_index_of(&fold(&name.0)).unwrap_or_default() as u8)
     }
 
-    pub fn name(&self, name: &PieceName) -> &str {
-        &self.core.kinds[self.kind(name).index()].name
+    /// A name that is no piece's is given as it is written, since a faulty game has English too.
+    pub fn name(&self, name: &PieceName) -> String {
+        fold(&name.0).replace('-', " ")
     }
 
     pub fn plural_of(&self, kind: Kind) -> String {
-        let given = self.file.pieces[kind.index()].plural.clone();
-        given.unwrap_or_else(|| plural(&self.core.kinds[kind.index()].name))
+        let (name, _) = self.file.pieces.get_index(kind.index()).expect("the kind is the file's");
+        self.plural_name(&name.as_str().into())
     }
 
-    /// The kinds that a setting names. None named means all, which are listed only if there is one.
-    fn kinds(&self, names: &Pieces) -> Vec<Kind> {
-        let owned = self.file.pieces.values().positions(|piece| !piece.neutral);
+    fn plural_name(&self, name: &PieceName) -> String {
+        let given = self.file.pieces.get(&fold(&name.0)).and_then(|piece| piece.plural.clone());
+        given.unwrap_or_else(|| plural(&self.name(name)))
+    }
+
+    /// The pieces that a setting names. None named means all, which are listed only if there is one.
+    fn named(&self, names: &Pieces) -> Vec<PieceName> {
+        let owned = self.file.pieces.iter().filter(|(_, piece)| !piece.neutral);
         match owned.exactly_one() {
-            Ok(only) if names.is_empty() => vec![Kind(only as u8)],
-            _ => names.iter().map(|name| self.kind(name)).unique().collect(),
+            Ok((only, _)) if names.is_empty() => vec![only.as_str().into()],
+            _ => names.iter().unique_by(|name| fold(&name.0)).cloned().collect(),
         }
     }
 
     /// "pawn or lance", or "piece".
     pub fn piece(&self, names: &Pieces) -> String {
-        match &self.kinds(names)[..] {
+        match &self.named(names)[..] {
             [] => "piece".to_owned(),
-            kinds => or_list(kinds.iter().map(|kind| &self.core.kinds[kind.index()].name)),
+            names => or_list(names.iter().map(|name| self.name(name))),
         }
     }
 
@@ -70,9 +88,9 @@ impl Words<'_> {
 
     /// "pawns and lances", or "pieces".
     pub fn pieces(&self, names: &Pieces) -> String {
-        match &self.kinds(names)[..] {
+        match &self.named(names)[..] {
             [] => "pieces".to_owned(),
-            kinds => and_list(kinds.iter().map(|&kind| self.plural_of(kind))),
+            names => and_list(names.iter().map(|name| self.plural_name(name))),
         }
     }
 
@@ -205,4 +223,8 @@ impl Words<'_> {
         let mut triggers = self.core.endings.iter().map(|ending| &ending.trigger);
         triggers.any(|trigger| matches!(trigger, Trigger::Repetition { throughout: Some(_), .. }))
     }
+}
+
+fn is_plural(name: &str) -> bool {
+    name.ends_with('s')
 }

@@ -126,6 +126,6 @@ impl Layout {
 }
 
 fn no_geometry(word: &str) -> Complaint {
-    let fix = "On a graph, pieces follow the lines: use `toward = \"all\"` and no leap.";
+    let fix = "On a graph, pieces follow the lines: set `toward` to `all`, with no leap.";
     Complaint::new(format!("`{word}` has no meaning on a graph"), fix)
 }

@@ -5,7 +5,7 @@ mod headings;
 mod regions;
 
 pub use headings::Stride;
-pub use regions::Area;
+pub use regions::{Area, Grievance};
 
 use crate::limits;
 use crate::model::{Board, Cells, Outline, Seam, Shape, View};
@@ -39,34 +39,37 @@ pub struct Layout {
 impl Layout {
     /// Lays the board out, unless a fault leaves nothing to build on.
     pub fn new(board: &Board, faults: &mut Vec<Fault>) -> Option<Layout> {
-        let mut report = |path: &Path, word: Option<&str>, complaint| {
-            let fault = Fault { path: path.clone(), word: word.map(String::from), complaint };
-            faults.extend((faults.len() < limits::PROBLEMS).then_some(fault));
+        let mut report = |path: &Path, word: Option<&str>, complaint: Grievance| {
+            let word = word.map(String::from);
+            let fault = || Fault { path: path.clone(), word, complaint: complaint() };
+            faults.extend((faults.len() < limits::PROBLEMS).then(fault));
         };
         let at = |key: &str| Path::of("board").join(key);
         for (key, complaint) in misplaced_settings(board) {
-            report(&at(key), None, complaint);
+            report(&at(key), None, &|| complaint.clone());
         }
-        let lines = graph::read_lines(board, |word, fault| report(&at("lines"), word, fault));
+        let lines =
+            graph::read_lines(board, |word, fault| report(&at("lines"), word, &|| fault.clone()));
         let size_key = if board.shape == Shape::Graph { "lines" } else { "size" };
         let mut layout = Layout::whole(board, &lines)
-            .map_err(|fault| report(&at(size_key), None, fault))
+            .map_err(|fault| report(&at(size_key), None, &|| fault.clone()))
             .ok()?;
 
-        let report_hole = |region: &str, fault| report(&at("holes"), Some(region), fault);
+        let report_hole =
+            |region: &str, fault: Grievance| report(&at("holes"), Some(region), fault);
         let [holes, _] = layout.area(&board.holes, report_hole);
         let kept = layout.all().filter(|cell| holes.binary_search(cell).is_err());
         layout.fill(kept.map(|cell| layout.place(cell)).collect());
         let (count, most) = (layout.cells.len(), boardwright_core::limits::CELLS);
         if !(1..=most).contains(&count) {
             let fix = format!("Give it from 1 to {most} cells.");
-            let complaint = Complaint::new(format!("the board has {count} cells"), fix);
-            report(&at(if count == 0 { "holes" } else { size_key }), None, complaint);
+            let complaint = || Complaint::new(format!("the board has {count} cells"), &fix);
+            report(&at(if count == 0 { "holes" } else { size_key }), None, &complaint);
             return None;
         }
         if board.zones.len() > limits::ZONES {
             let message = format!("the board has more than {} zones", limits::ZONES);
-            report(&at("zones"), None, Complaint::new(message, "Join some, or remove some."));
+            report(&at("zones"), None, &|| Complaint::new(&message, "Join some, or remove some."));
             return None;
         }
         let mut select = |layout: &Layout, path: &Path, cells: &Cells| {

@@ -10,15 +10,22 @@ use itertools::Itertools;
 /// Sorted cells for each side.
 pub type Area = PerSide<Vec<Cell>>;
 
+/// Words a complaint.
+pub type Grievance<'a> = &'a dyn Fn() -> Complaint;
+
 const PHRASES: [&str; 7] =
     ["all", "dark-squares", "light-squares", "first-rank", "last-rank", "first-file", "last-file"];
 
 impl Layout {
-    /// The cells of all the sound regions.
-    pub fn area(&self, regions: &Cells, mut report: impl FnMut(&str, Complaint)) -> Area {
+    /// The cells of all the sound regions. Wording a complaint is costly, so `report` is given the
+    /// means to do so, for as long as it wants more.
+    pub fn area(&self, regions: &Cells, mut report: impl FnMut(&str, Grievance)) -> Area {
         let mut is_named = Side::BOTH.map(|_| vec![false; self.cells.len()]);
         for text in regions.iter().map(|region| &region.0).unique() {
-            let area = self.region(text).map_err(|fault| report(text, fault)).unwrap_or_default();
+            let Some(area) = self.region(text) else {
+                report(text, &|| self.complaint(text));
+                continue;
+            };
             for (is_named, cells) in is_named.iter_mut().zip(area) {
                 cells.iter().for_each(|cell| is_named[cell.index()] = true);
             }
@@ -26,48 +33,57 @@ impl Layout {
         is_named.map(|is_named| self.all().filter(|cell| is_named[cell.index()]).collect())
     }
 
-    pub fn region(&self, text: &str) -> Result<Area, Complaint> {
+    /// `None` unless it names some cells of this board.
+    pub fn region(&self, text: &str) -> Option<Area> {
         let name = fold(text);
         if let Some(zone) = self.zones.get(&name) {
-            return Ok(zone.clone());
+            return Some(zone.clone());
         }
         if let Some(cells) = self.pattern(&name) {
-            return Ok([cells.clone(), cells]);
+            return Some([cells.clone(), cells]);
         }
-        let corners = match self.shape {
-            Shape::Dots => {
-                let cell = self.all().find(|&cell| self.name(cell) == name);
-                cell.map(|cell| [self.place(cell); 2])
-            }
-            _ => self.corners(text),
-        };
-        let [one, other] = corners.ok_or_else(|| self.unknown(text))?;
-        let is_inside =
-            |place: Place| (0..2).all(|axis| (0..self.size[axis]).contains(&place[axis]));
-        if !is_inside(one) || !is_inside(other) {
+        let corners = self.extent(text).filter(|corners| self.encloses(corners))?;
+        let area: Area = Side::BOTH.map(|side| {
+            let [one, other] = corners.map(|corner| self.seen_by(side, corner));
+            let [left, right] = minmax(one[0], other[0]).map(|column| column as usize);
+            let [bottom, top] = minmax(one[1], other[1]).map(|row| row as usize);
+            let rows = self.grid.chunks(self.size[0] as usize).take(top + 1).skip(bottom);
+            rows.flat_map(|row| &row[left..=right]).flatten().copied().collect()
+        });
+        Some(area).filter(|[first, _]| !first.is_empty())
+    }
+
+    fn extent(&self, text: &str) -> Option<[Place; 2]> {
+        if self.shape != Shape::Dots {
+            return self.corners(text);
+        }
+        let name = fold(text);
+        self.all().find(|&cell| self.name(cell) == name).map(|cell| [self.place(cell); 2])
+    }
+
+    fn encloses(&self, places: &[Place]) -> bool {
+        places.iter().all(|place| (0..2).all(|axis| (0..self.size[axis]).contains(&place[axis])))
+    }
+
+    /// Why a region names no cells.
+    fn complaint(&self, text: &str) -> Complaint {
+        let Some(corners @ [one, _]) = self.extent(text) else { return self.unknown(text) };
+        if !self.encloses(&corners) {
             let last = place_name(self.size.map(|count| count - 1));
             let fix = format!("The board runs from a1 to {last}.");
-            return Err(Complaint::new(format!("`{text}` is off the board"), fix));
+            return Complaint::new(format!("`{text}` is off the board"), fix);
         }
-        let span = |axis: usize| one[axis].min(other[axis])..=one[axis].max(other[axis]);
-        let area: Area = Side::BOTH.map(|side| {
-            let places = span(0).cartesian_product(span(1)).map(Place::from);
-            places.filter_map(|place| self.cell_at(self.seen_by(side, place))).sorted().collect()
-        });
-        if area[0].is_empty() {
-            let distance = |&cell: &Cell| {
-                let place = self.place(cell);
-                (place[0] - one[0]).abs() + (place[1] - one[1]).abs()
-            };
-            let near = self.all().min_by_key(distance).map_or("", |cell| self.name(cell));
-            let fix = format!("The nearest cell is {near}.");
-            return Err(Complaint::new(format!("the board has no cell at `{text}`"), fix));
-        }
-        Ok(area)
+        let distance = |&cell: &Cell| {
+            let place = self.place(cell);
+            (place[0] - one[0]).abs() + (place[1] - one[1]).abs()
+        };
+        let near = self.all().min_by_key(distance).map_or("", |cell| self.name(cell));
+        let fix = format!("The nearest cell is {near}.");
+        Complaint::new(format!("the board has no cell at `{text}`"), fix)
     }
 
     /// A region that is the same for both sides.
-    fn pattern(&self, name: &str) -> Option<Vec<Cell>> {
+    pub fn pattern(&self, name: &str) -> Option<Vec<Cell>> {
         let parity = match (self.shape, name) {
             (_, "all") => return Some(self.all().collect()),
             (Shape::Squares, "dark-squares") | (Shape::Dots, "boxes") => 0,
@@ -136,4 +152,8 @@ impl Layout {
         };
         Complaint::new(format!("`{text}` is not a cell or a zone of this board"), fix)
     }
+}
+
+fn minmax(one: i32, other: i32) -> [i32; 2] {
+    [one.min(other), one.max(other)]
 }

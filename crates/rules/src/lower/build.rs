@@ -171,11 +171,14 @@ impl<'a> Build<'a> {
 
     fn report(&mut self, path: Path, word: Option<String>, complaint: Complaint) {
         let fault = Fault { path, word, complaint };
-        // Once the work has run out, what the ways seem unable to do means nothing.
-        let is_wanted = self.faults.len() < limits::PROBLEMS && !self.is_exhausted();
-        if is_wanted && !self.faults.contains(&fault) {
+        if self.wants_faults() && !self.faults.contains(&fault) {
             self.faults.push(fault);
         }
+    }
+
+    /// Once the work has run out, what the ways seem unable to do means nothing.
+    pub(super) fn wants_faults(&self) -> bool {
+        self.faults.len() < limits::PROBLEMS && !self.is_exhausted()
     }
 
     /// Whether something under `key` has been found faulty, so that what it should have added to
@@ -192,7 +195,7 @@ impl<'a> Build<'a> {
     fn require<T>(&mut self, term: Option<T>, card: &str) -> Option<T> {
         if term.is_none() && !self.document.has_dropped(&Path::of("rules"), card) {
             let message = format!("{} needs the `{card}` card", self.core.title(self.rule));
-            self.complain(message, format!("Add `{card} = {{}}` under `rules`."));
+            self.complain(message, format!("Add a `{card}` card."));
         }
         term
     }
@@ -203,6 +206,16 @@ impl<'a> Build<'a> {
 
     pub fn require_score(&mut self) -> Option<Count> {
         self.require(self.score.clone(), "score")
+    }
+
+    /// Complains unless one of these kinds can move.
+    pub fn require_moving(&mut self, kinds: &[Kind]) {
+        let is_excused = ["pieces", "rules"].iter().any(|key| self.is_incomplete(key));
+        if !is_excused && !self.offers.iter().any(|offer| offer.moves_one_of(kinds)) {
+            let title = self.core.title(self.rule);
+            let message = format!("the {title} card is about moving pieces, but these never move");
+            self.complain(message, "Give one of them a move, or remove this card.");
+        }
     }
 
     pub fn new_stage(&mut self) -> Stage {

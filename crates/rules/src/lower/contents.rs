@@ -2,7 +2,7 @@
 
 use super::Build;
 use crate::model::{Cells, Piece as PieceModel, PieceName, Pieces, ReadyMade};
-use crate::names::{fold, suggest};
+use crate::names::{fold, nearest, suggest};
 use crate::problem::{Complaint, Path};
 use boardwright_core::*;
 use indexmap::IndexMap;
@@ -68,7 +68,7 @@ fn symbol(build: &mut Build, name: &str, piece: &PieceModel) -> String {
         None => "a symbol is one letter, or `+` and a letter".to_owned(),
     };
     let spare = spare.unwrap_or("+A".to_owned());
-    build.complain_of("symbol", message, format!("Write `symbol = \"{spare}\"`."));
+    build.complain_of("symbol", message, format!("Set `symbol` to `{spare}`."));
     spare
 }
 
@@ -135,10 +135,18 @@ impl Build<'_> {
     /// A piece of the sides or a neutral one.
     pub fn any_kind(&mut self, name: &PieceName) -> Option<Kind> {
         let index = self.file.pieces.get_index_of(&fold(&name.0));
-        if index.is_none() && !self.document.has_dropped(&Path::of("pieces"), &fold(&name.0)) {
+        if index.is_none()
+            && self.wants_faults()
+            && !self.document.has_dropped(&Path::of("pieces"), &fold(&name.0))
+        {
             let known: Vec<&str> = self.file.pieces.keys().map(String::as_str).collect();
             let message = format!("there is no piece called `{}`", name.0);
-            self.complain_about(&name.0, Complaint::new(message, suggest(&name.0, &known)));
+            let fix = match nearest(&fold(&name.0), &known) {
+                None if known.is_empty() => "Add such a piece.".to_owned(),
+                None => format!("{} Or add such a piece.", suggest(&name.0, &known)),
+                Some(_) => suggest(&name.0, &known),
+            };
+            self.complain_about(&name.0, Complaint::new(message, fix));
         }
         index.map(|index| Kind(index as u8))
     }
@@ -155,7 +163,8 @@ impl Build<'_> {
     fn kind_if_neutral_is(&mut self, wanted: bool, name: &PieceName, fault: &str) -> Option<Kind> {
         let kind = self.any_kind(name)?;
         if self.is_neutral(kind) != wanted {
-            let fix = format!("Name another piece, or give this one `neutral = {wanted}`.");
+            let switch = if wanted { "on" } else { "off" };
+            let fix = format!("Name another piece, or turn {switch} `neutral` for this one.");
             self.complain_about(&name.0, Complaint::new(format!("`{}` {fault}", name.0), fix));
             return None;
         }

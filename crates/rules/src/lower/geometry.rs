@@ -78,7 +78,11 @@ impl Build<'_> {
     }
 
     pub fn area(&mut self, cells: &Cells) -> Area {
-        self.layout.area(cells, |region, complaint| self.complain_about(region, complaint))
+        self.layout.area(cells, |region, complaint| {
+            if self.wants_faults() {
+                self.complain_about(region, complaint());
+            }
+        })
     }
 
     pub fn zone_index(&mut self, mut area: Area) -> Zone {

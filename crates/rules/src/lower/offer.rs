@@ -176,7 +176,7 @@ impl Build<'_> {
             let message = format!("{title} is about placing pieces, but these are never placed");
             self.complain(
                 message,
-                "Add a `placement` or `drops` card for them, or remove this one.",
+                "Add a `placement` card or a `drops` card for them, or remove this one.",
             );
         }
         self.offers.iter_mut().filter(move |offer| is_wanted(offer))

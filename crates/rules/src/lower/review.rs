@@ -28,8 +28,8 @@ fn review_mobility(build: &mut Build, kind: Kind) {
         // A faulty card may have been meant to place it or move it.
         let is_excused = build.is_incomplete("rules") && !build.starts_on_board(kind);
         if !enters_play(build, kind) && !is_excused {
-            let fix = "Give it `moves` or `like`, or a `placement` card. If it is meant to stand \
-                       still, write `moves = []`.";
+            let fix = "Give it a move, or add a `placement` card. If it is meant to stand still, \
+                       give it an empty list of `moves`.";
             build.complain(format!("the {name} can never move"), fix);
         }
     } else if build.file.core.is_some() {
@@ -68,11 +68,17 @@ fn review_notation(build: &mut Build) {
         .map(|offer| &offer.action)
         .filter(|action| action.when == Condition::Always)
         .duplicates_by(|action| (action.stage, action.priority, &action.written))
-        .map(|action| (action.rule, action.written.clone()))
+        .map(|action| (action.rule, action.kind(), action.written.clone()))
         .collect();
-    for (rule, written) in twins {
+    for (rule, kind, written) in twins {
         build.resume(rule);
-        let message = format!("two different steps would both be written `{written}`");
+        let message = match kind {
+            Some(kind) => format!(
+                "another rule places the {} too, and both would be written alike",
+                build.name(kind)
+            ),
+            None => format!("two different steps would both be written `{written}`"),
+        };
         build.complain(message, "Offer each placement or pass by one rule only.");
     }
 }

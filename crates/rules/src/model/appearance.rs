@@ -15,19 +15,24 @@ settings! {
         /// What the board is made of.
         surface: Option<Surface>,
         /// What the pieces are.
+        #[schemars(title = "Style of pieces")]
         pieces: Option<PieceStyle>,
         /// Colours that replace the usual ones.
         colours: Colours,
         /// Cells that carry a dot. A ruled square has it on its upper right corner, and a board
         /// with a river has four small angles in its place.
+        #[schemars(title = "Dotted cells")]
         dots: Cells,
         /// Cells that are shaded.
+        #[schemars(title = "Shaded cells")]
         shaded: Cells,
         /// Rectangles that are crossed from corner to corner, such as `d1-f3`.
         #[schemars(length(max = limits::ZONES))]
+        #[schemars(title = "Crossed areas")]
         crossed: Cells,
         /// The rank above which a river runs.
         #[schemars(range(min = 1, max = limits::RANKS))]
+        #[schemars(title = "River above rank")]
         river: Option<u16>,
         /// Characters spaced along the river. A space leaves a gap.
         #[schemars(length(max = 16))]
@@ -50,14 +55,18 @@ settings! {
         /// The board, or its light squares.
         board: Option<Colour>,
         /// The dark squares.
+        #[schemars(title = "Dark squares")]
         dark: Option<Colour>,
         /// The lines on the board.
         lines: Option<Colour>,
         /// The first side's pieces. Without it, a side that is named after a colour has that one.
+        #[schemars(title = "First side")]
         first: Option<Colour>,
         /// The second side's pieces.
+        #[schemars(title = "Second side")]
         second: Option<Colour>,
         /// Pieces of neither side.
+        #[schemars(title = "Neutral pieces")]
         neutral: Option<Colour>,
     }
 }

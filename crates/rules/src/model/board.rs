@@ -27,8 +27,10 @@ settings! {
         joined: List<Seam>,
         /// How the second side's cells and directions follow from the first side's. Without it,
         /// squares are mirrored and other boards are turned.
+        #[schemars(title = "Second side's view")]
         second_side: Option<View>,
         /// What the rules in English call a cell, such as "point".
+        #[schemars(length(max = limits::NAME), title = "Word for a cell")]
         cell_name: Option<String>,
         /// Named sets of cells.
         #[schemars(extend("x-declares" = "region"))]
@@ -67,8 +69,10 @@ keywords! {
     /// A pair of opposite edges.
     pub enum Seam {
         /// The first file and the last.
+        #[schemars(title = "Left and right")]
         LeftRight,
         /// The first rank and the last.
+        #[schemars(title = "Top and bottom")]
         TopBottom,
     }
 }
@@ -89,6 +93,7 @@ settings! {
         /// Its cells. Both sides share them, unless one of the other settings is given.
         cells: Cells,
         /// Whether the second side has the matching cells on its own end instead.
+        #[schemars(title = "Mirrored for the second side")]
         mirror: bool,
         /// The second side's cells, when they do not match the first side's.
         #[schemars(title = "Second side's cells")]

@@ -19,6 +19,7 @@ pub use ready_made::*;
 pub use setup::*;
 
 use crate::cards::Cards;
+use crate::limits;
 use indexmap::IndexMap;
 
 /// The version of the language.
@@ -86,7 +87,7 @@ settings! {
         #[schemars(extend("x-holds" = "source"))]
         remove: List<String>,
         /// What the sides are called. The first moves first.
-        #[schemars(inner(length(min = 1, max = 40)))]
+        #[schemars(inner(length(min = 1, max = limits::NAME)))]
         #[schemars(extend("x-parts" = ["First side", "Second side"]))]
         sides: [String; 2] = ["White", "Black"].map(String::from),
         /// The cells and how they join.

@@ -18,6 +18,7 @@ settings! {
         /// or the first free letter of its name.
         symbol: Option<String>,
         /// Its name in the plural, when adding `s` or `es` is wrong.
+        #[schemars(length(max = limits::NAME))]
         plural: Option<String>,
         /// Whether it is the piece that `check` protects.
         royal: bool,
@@ -34,6 +35,7 @@ settings! {
         #[schemars(title = "Way of moving")]
         go: Gait = Gait::Step,
         /// The directions that it may take.
+        #[schemars(title = "Directions")]
         toward: List<Heading> = List::of(Heading::All),
         /// Makes each step a leap of this many cells one way and that many across, in every
         /// orientation that `toward` allows. A knight's is `[1, 2]`.
@@ -43,8 +45,10 @@ settings! {
         /// Exact steps, as cells to the right and cells forward, in place of `toward` and `leap`.
         #[schemars(length(max = 64))]
         #[schemars(extend("x-parts" = ["Right", "Forward"]))]
+        #[schemars(title = "Exact steps")]
         offsets: Vec<[i8; 2]>,
         /// Whether a leap needs a clear path, which runs straight and then diagonally.
+        #[schemars(title = "Needs a clear path")]
         blockable: bool,
         /// The fewest steps of a slide.
         #[schemars(range(min = 1, max = limits::RANKS))]
@@ -58,8 +62,10 @@ settings! {
         #[schemars(title = "Only to")]
         only: Option<Purpose>,
         /// Where it must start. Without it, anywhere.
+        #[schemars(title = "Starting from")]
         from: Cells,
         /// Where it must end. Without it, anywhere.
+        #[schemars(title = "Ending on")]
         to: Cells,
     }
 }
@@ -131,6 +137,11 @@ impl Piece {
     pub fn borrowed_moves(&self, name: &str) -> Vec<Move> {
         use itertools::Itertools;
         self.models(name).into_iter().unique().flat_map(ReadyMade::moves).collect()
+    }
+
+    /// Its borrowed moves, and then its own.
+    pub fn all_moves(&self, name: &str) -> Vec<Move> {
+        [&self.borrowed_moves(name), self.own_moves()].concat()
     }
 
     pub fn own_moves(&self) -> &[Move] {

@@ -49,3 +49,42 @@ fn a_repetition_that_loses_says_who_loses() {
     let rules = rules("extends = 'chess'\nrules.repetition.result = 'loss'");
     assert!(text(&rules).contains("the side whose move repeated it loses."));
 }
+
+#[test]
+fn verbs_agree_with_sides_that_are_named_in_the_plural() {
+    let body = "extends = 'xiangqi'\nsides = ['Hounds', 'Foxes']\nsetup.hand.first.soldier = 1\n\
+                rules.score.second-side-bonus = 1";
+    let text = text(&rules(body));
+    for words in [
+        "Hounds move first",
+        "Foxes start with",
+        "Hounds have one",
+        "Foxes get a",
+        "Hounds' palace",
+        "Foxes' is",
+    ] {
+        assert!(text.contains(words), "{words}: {text}");
+    }
+}
+
+#[test]
+fn rules_in_the_cores_own_terms_are_owned_up_to() {
+    let text_with = |core| text(&rules(&format!("extends = 'hex-no-swap'\ncore = {core}")));
+    let told = text_with(
+        "{ filters = [{ keep = 'always' }], endings = [{ trigger = { move-limit = 9 }, verdict = 'draw' }] }",
+    );
+    assert!(
+        told.contains(
+            "not described here: one on which moves are legal and one on how the game ends"
+        ),
+        "{told}"
+    );
+    assert_eq!(text_with("{}"), text(&library("hex-no-swap")));
+}
+
+#[test]
+fn many_cells_are_told_as_they_are_written() {
+    let told =
+        text(&rules("extends = 'five-in-a-row'\nrules.placement.on = ['dark squares', 'rank 1']"));
+    assert!(told.contains("on dark squares and rank 1 (the matching points for Light)."), "{told}");
+}

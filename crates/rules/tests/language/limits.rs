@@ -18,6 +18,7 @@ fn each_limit_is_named() {
         (format!("notes = {}", "[".repeat(100_000)), "not valid TOML"),
         (format!("{king}board.size = [23, 23]"), "the board has 529 cells"),
         (format!("{king}board.size = [27, 2]"), "the board has 27 files"),
+        (format!("pieces.{} = {{}}", "x".repeat(41)), "at most 40 characters"),
         (many_pieces, "33 kinds of piece"),
         (format!("board.size = [20, 20]\n{leapers}"), "more than 2048 ways of travelling"),
         (format!("{goals}rules.repetition = {{}}"), "more than 32 endings"),

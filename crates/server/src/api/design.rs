@@ -12,6 +12,7 @@ use axum::Json;
 use axum::extract::State;
 use base64::prelude::{BASE64_STANDARD, Engine};
 use boardwright_drawing::Artist;
+use boardwright_rules::glossary;
 use boardwright_workshop::{self as workshop, Controls, Edit, Review, TEMPLATES};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -130,7 +131,9 @@ async fn open(
             template.ok_or_else(|| missing("template", id))?.text.to_owned()
         }
         Opening::Game(id) => members::source(&app, None, &id).await?.text,
-        Opening::Example(id) => workshop::example(&id).ok_or_else(|| missing("example", id))?,
+        Opening::Example(id) => {
+            glossary::word(&id).ok_or_else(|| missing("example", id))?.example.clone()
+        }
         Opening::File(file) => {
             let refusal = |_| Failure::bad_request("The file is not in base 64.");
             let bytes = BASE64_STANDARD.decode(file).map_err(refusal)?;

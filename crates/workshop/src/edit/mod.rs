@@ -4,12 +4,14 @@
 //! works out what the file itself must then say, and `text` changes only those parts of it.
 
 mod adding;
+mod list;
 mod references;
 mod text;
 mod tree;
 mod variant;
 
 pub(crate) use text::fresh_text;
+pub(crate) use tree::Tree;
 
 use crate::Draft;
 use crate::draft::FILE_NAME;
@@ -18,10 +20,9 @@ use boardwright_rules::{Layers, Source, fold, limits};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
-use tree::Tree;
 
-const MOST_EDITS: usize = 512;
-/// Each of these compiles the draft again.
+const MOST_EDITS: usize = 256;
+/// Each of these reads the draft again.
 const MOST_ADDITIONS: usize = 8;
 
 /// A path is the keys and list positions that lead to a control.
@@ -58,6 +59,10 @@ impl Edit {
 
     pub fn rename(path: impl IntoIterator<Item = impl ToString>, to: &str) -> Edit {
         Edit::Rename { path: keys(path), to: to.to_owned() }
+    }
+
+    pub fn reorder(path: impl IntoIterator<Item = impl ToString>, to: usize) -> Edit {
+        Edit::Move { path: keys(path), to }
     }
 
     pub fn add(path: impl IntoIterator<Item = impl ToString>) -> Edit {

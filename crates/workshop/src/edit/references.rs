@@ -4,9 +4,9 @@ use super::tree::{Tree, control_at, unknown};
 use crate::controls::FILE;
 use crate::values::is_identical;
 use crate::{Control, EditError, Setting, Vocabulary};
-use boardwright_rules::fold;
 use boardwright_rules::model::ReadyMade;
 use boardwright_rules::schema::{alternatives, schema};
+use boardwright_rules::{fold, limits};
 use serde_json::{Map, Value, json};
 
 impl Tree {
@@ -22,34 +22,48 @@ impl Tree {
             return Ok(());
         } else if !entries[to].is_null() {
             return Err(EditError(format!("The name “{to}” is taken.")));
-        } else if !to.starts_with(char::is_alphabetic) || to.contains('.') {
-            return Err(EditError(
-                "Start the name with a letter, and leave out full stops.".into(),
-            ));
         }
-        let mention = Mention { of: *keys, name, becomes: Some(to) };
+        check_name(to)?;
         if !declares {
-            return self.set(table, &mention.in_keys(&entries));
+            return self
+                .set(table, &Mention { of: *keys, name, becomes: Some(to) }.in_keys(&entries));
         }
         if *keys == Vocabulary::Piece {
-            self.keep_moves(path, name, to)?;
+            self.keep_moves(name, to)?;
+        } else if (Mention { of: *keys, name: to, becomes: None }).in_value(&FILE, &self.0).as_ref()
+            != Some(&self.0)
+        {
+            // A zone's name comes before any other meaning of the word.
+            return Err(EditError(format!("The draft already uses “{to}” for other cells.")));
         }
-        self.follow(&mention);
+        self.rename_mentions(*keys, name, to);
         Ok(())
     }
 
+    pub fn rename_mentions(&mut self, of: Vocabulary, name: &str, to: &str) {
+        self.follow(&Mention { of, name, becomes: Some(to) });
+    }
+
     /// A piece can get its moves from its name, and must not gain or lose any by a new one.
-    fn keep_moves(&mut self, path: &[String], name: &str, to: &str) -> Result<(), EditError> {
-        let at = |key: &str| [path, &[key.to_owned()]].concat();
-        let piece = self.get(path);
-        let goes_by_name =
-            piece["like"] == json!([]) && piece["moves"].is_null() && piece["neutral"] == false;
-        if goes_by_name && ReadyMade::named(name).is_some() {
-            self.set(&at("like"), &name.into())?;
-        } else if goes_by_name && ReadyMade::named(to).is_some() {
-            self.set(&at("moves"), &json!([]))?;
+    fn keep_moves(&mut self, name: &str, to: &str) -> Result<(), EditError> {
+        self.spell_out_moves(name)?;
+        if self.goes_by_name(name) && ReadyMade::named(to).is_some() {
+            self.set(&of_piece(name, "moves"), &json!([]))?;
         }
-        self.set(&at("plural"), &Value::Null)
+        self.set(&of_piece(name, "plural"), &Value::Null)
+    }
+
+    /// Gives a piece, as a setting, any moves that it has from its name.
+    pub fn spell_out_moves(&mut self, name: &str) -> Result<(), EditError> {
+        match self.goes_by_name(name) && ReadyMade::named(name).is_some() {
+            true => self.set(&of_piece(name, "like"), &name.into()),
+            false => Ok(()),
+        }
+    }
+
+    fn goes_by_name(&self, name: &str) -> bool {
+        let piece = self.get(&["pieces", name]);
+        piece["like"] == json!([]) && piece["moves"].is_null() && piece["neutral"] == false
     }
 
     pub fn remove_with_mentions(&mut self, path: &[String]) -> Result<(), EditError> {
@@ -71,6 +85,21 @@ impl Tree {
             mention.in_core(&schema()["properties"]["core"], core);
         }
     }
+}
+
+/// Refuses what cannot name a piece or a zone.
+pub fn check_name(name: &str) -> Result<(), EditError> {
+    if !name.starts_with(char::is_alphabetic) || name.contains('.') {
+        Err(EditError("Start the name with a letter, and leave out full stops.".into()))
+    } else if name.chars().count() > limits::NAME {
+        Err(EditError(format!("A name may have at most {} characters.", limits::NAME)))
+    } else {
+        Ok(())
+    }
+}
+
+fn of_piece(name: &str, key: &str) -> [String; 3] {
+    ["pieces", name, key].map(String::from)
 }
 
 /// The control that holds the last key of `path`, and that key.

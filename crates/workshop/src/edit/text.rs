@@ -1,12 +1,15 @@
 //! Writes settings as TOML, changing as little of an existing text as it can.
 
+use super::list::{origins, patch_list, text_of};
 use crate::EditError;
 use crate::controls::FILE;
+use crate::values::is_identical;
 use boardwright_rules::fold;
 use itertools::Itertools;
 use serde_json::{Map, Value as Json};
+use std::collections::HashMap;
 use toml_edit::{
-    Array, ArrayOfTables, DocumentMut, InlineTable, Item, Key, Table, TableLike, Value,
+    Array, ArrayOfTables, Decor, DocumentMut, InlineTable, Item, Key, Table, TableLike, Value,
 };
 
 /// A new list that is wider than this is spread over several lines.
@@ -55,43 +58,94 @@ fn patch_entries(
     new: &Map<String, Json>,
     level: Level,
 ) {
-    let written = table.iter().filter_map(|(key, _)| table.key(key).cloned()).collect_vec();
-    let mut entries =
-        written.into_iter().filter_map(|key| Some((table.remove(&key)?, key))).collect_vec();
-    let gone = old.keys().filter(|key| !new.contains_key(*key)).collect_vec();
-    let mut added = new.keys().filter(|key| !old.contains_key(*key)).collect_vec();
-    let place = |table: &Map<String, Json>, key: &String| table.keys().position(|it| it == key);
-    // A renamed key keeps its place and its comments.
-    let renamed = match (&gone[..], &added[..]) {
-        (&[from], &[to]) if level != Level::File && place(old, from) == place(new, to) => {
-            added.pop().map(|_| (from, to))
-        }
-        _ => None,
-    };
-    for (mut item, mut key) in entries.drain(..) {
-        let name = fold(&key);
-        let mut new_name = &name;
-        if let Some((_, to)) = renamed.filter(|(from, _)| **from == name) {
+    let keys = table.iter().filter_map(|(key, _)| table.key(key).cloned()).collect_vec();
+    let items = table.iter_mut().map(|(_, item)| std::mem::take(item)).collect_vec();
+    table.clear();
+    let renamed = renaming(old, new).filter(|_| level != Level::File);
+    let mut entries = Vec::new();
+    for (mut key, mut item) in keys.into_iter().zip(items) {
+        let before = old.get(&fold(&key));
+        if let Some((_, to)) = renamed.filter(|(from, _)| **from == fold(&key)) {
             key = Key::new(to).with_leaf_decor(key.leaf_decor().clone());
-            new_name = to;
         }
-        if let (Some(old), Some(new)) = (old.get(&name), new.get(new_name)) {
-            let had_heading = !item.is_value();
-            patch_item(&mut item, old, new, level.under(&name));
-            if had_heading && item.is_value() {
-                key.fmt();
+        let name = fold(&key);
+        if let (Some(before), Some(after)) = (before, new.get(&name)) {
+            if !patch_item(&mut item, before, after, level.under(&name)) {
+                put_on_one_line(&mut key, &mut item, after);
             }
-            table.entry_format(&key).or_insert(item);
+            entries.push((key, item));
         }
     }
-    for key in added {
-        table.insert(key, new_item(&new[key], level, key));
+    let is_added = |key: &String| !old.contains_key(key) && renamed.is_none_or(|it| it.1 != key);
+    let added = new.iter().filter(|(key, _)| is_added(key));
+    entries.extend(added.map(|(key, value)| (Key::new(key), new_item(value, level, key))));
+    if level != Level::File {
+        arrange(&mut entries, old, new);
+    }
+    for (key, item) in entries {
+        table.entry_format(&key).or_insert(item);
     }
 }
 
-fn patch_item(item: &mut Item, old: &Json, new: &Json, level: Level) {
+/// A key that has made way for another in the same place. It keeps its comments.
+fn renaming<'a>(
+    old: &'a Map<String, Json>,
+    new: &'a Map<String, Json>,
+) -> Option<(&'a String, &'a String)> {
+    let changes = old.keys().zip(new.keys()).filter(|(from, to)| from != to);
+    changes.exactly_one().ok().filter(|_| old.len() == new.len())
+}
+
+/// Puts entries in the order of `new`.
+fn arrange(entries: &mut [(Key, Item)], old: &Map<String, Json>, new: &Map<String, Json>) {
+    let places: HashMap<&str, usize> = new.keys().map(String::as_str).zip(0..).collect();
+    entries.sort_by_cached_key(|(key, _)| places.get(fold(key).as_str()));
+    // An entry with a heading is written after those without, and in its old place among the rest.
+    let is_moved = !old.keys().filter_map(|key| places.get(key.as_str())).is_sorted();
+    for (key, item) in entries.iter_mut().filter(|(_, item)| is_moved && has_heading(item)) {
+        put_on_one_line(key, item, &new[&fold(key)]);
+    }
+}
+
+fn has_heading(item: &Item) -> bool {
+    match item {
+        Item::Table(table) => !table.is_dotted() || table.iter().any(|(_, it)| has_heading(it)),
+        _ => item.is_array_of_tables(),
+    }
+}
+
+/// Writes `value` in place of a table, with the table's comments above it.
+fn put_on_one_line(key: &mut Key, item: &mut Item, value: &Json) {
+    let mut spaces = Vec::new();
+    collect_spaces(item, &mut spaces);
+    let comments = spaces.iter().flat_map(|space| space.lines()).map(str::trim);
+    let comments = comments.filter(|line| line.starts_with('#')).map(|line| format!("{line}\n"));
+    *key = Key::new(key.get()).with_leaf_decor(Decor::new(comments.collect::<String>(), " "));
+    *item = Item::Value(new_value(value));
+}
+
+/// What is written before and after each of a table's lines.
+fn collect_spaces<'a>(item: &'a Item, spaces: &mut Vec<&'a str>) {
+    let around = |decor: &'a Decor| [decor.prefix(), decor.suffix()].map(text_of);
+    let tables = item.as_array_of_tables().into_iter().flat_map(ArrayOfTables::iter);
+    for table in tables.chain(item.as_table()) {
+        spaces.extend(around(table.decor()));
+        for (name, child) in table {
+            spaces.extend(table.key(name).into_iter().flat_map(|key| around(key.leaf_decor())));
+            collect_spaces(child, spaces);
+        }
+    }
+    if let Some(list) = item.as_array() {
+        spaces.extend(list.iter().flat_map(|value| around(value.decor())));
+        spaces.push(text_of(Some(list.trailing())));
+    }
+    spaces.extend(item.as_value().into_iter().flat_map(|value| around(value.decor())));
+}
+
+/// False if the item's form cannot hold the new value.
+fn patch_item(item: &mut Item, old: &Json, new: &Json, level: Level) -> bool {
     match (&mut *item, old, new) {
-        _ if old == new => {}
+        _ if is_identical(old, new) => {}
         (Item::Value(value), ..) => patch_value(value, old, new),
         // A dotted table is written only through its entries.
         (Item::Table(table), Json::Object(old), Json::Object(new))
@@ -108,11 +162,14 @@ fn patch_item(item: &mut Item, old: &Json, new: &Json, level: Level) {
         {
             *tables = patched_tables(tables, old, new);
         }
-        _ => *item = Item::Value(new_value(new)),
+        _ => return false,
     }
+    true
 }
 
 fn patched_tables(tables: &ArrayOfTables, old: &[Json], new: &[Json]) -> ArrayOfTables {
+    // Tables are written in the order of their positions, so those go by the new order.
+    let mut positions = tables.iter().map(Table::position);
     let patched = origins(old, new).into_iter().zip(new).map(|(origin, new)| {
         let mut table = origin.and_then(|index| tables.get(index)).cloned().unwrap_or_default();
         let old = origin.and_then(|index| old[index].as_object()).cloned().unwrap_or_default();
@@ -122,16 +179,17 @@ fn patched_tables(tables: &ArrayOfTables, old: &[Json], new: &[Json]) -> ArrayOf
             &new.as_object().cloned().unwrap_or_default(),
             Level::Lines,
         );
+        table.set_position(positions.next().flatten());
         table
     });
     patched.collect()
 }
 
-fn patch_value(value: &mut Value, old: &Json, new: &Json) {
+pub fn patch_value(value: &mut Value, old: &Json, new: &Json) {
     let is_one_line = !value.clone().decorated("", "").to_string().contains('\n');
     let decor = value.decor().clone();
     match (&mut *value, old, new) {
-        _ if old == new => {}
+        _ if is_identical(old, new) => {}
         (Value::InlineTable(table), Json::Object(old), Json::Object(new)) if !new.is_empty() => {
             patch_entries(table, old, new, Level::Lines);
             if is_one_line || table.iter().all(|(_, value)| is_bare(value)) {
@@ -151,36 +209,7 @@ fn patch_value(value: &mut Value, old: &Json, new: &Json) {
 
 /// Whether nothing but spaces is written after a value.
 fn is_bare(value: &Value) -> bool {
-    let suffix = value.decor().suffix().and_then(|suffix| suffix.as_str()).unwrap_or_default();
-    !suffix.contains('\n')
-}
-
-fn patch_list(list: &mut Array, old: &[Json], new: &[Json]) {
-    let before = list.iter().cloned().collect_vec();
-    list.clear();
-    for (origin, new) in origins(old, new).into_iter().zip(new) {
-        list.push_formatted(match origin {
-            Some(index) => {
-                let mut value = before[index].clone();
-                patch_value(&mut value, &old[index], new);
-                value
-            }
-            None => new_value(new).decorated("\n  ", ""),
-        });
-    }
-}
-
-/// For each new item, the old item that it takes the place of.
-fn origins(old: &[Json], new: &[Json]) -> Vec<Option<usize>> {
-    let shortest = old.len().min(new.len());
-    let head = old.iter().zip(new).take_while(|(old, new)| old == new).count();
-    let ends = old.iter().rev().zip(new.iter().rev()).take(shortest - head);
-    let tail = ends.take_while(|(old, new)| old == new).count();
-    let origin = |index: usize| match index + tail >= new.len() {
-        true => Some(index + old.len() - new.len()),
-        false => (index + tail < old.len()).then_some(index),
-    };
-    (0..new.len()).map(origin).collect()
+    !text_of(value.decor().suffix()).contains('\n')
 }
 
 fn new_item(value: &Json, level: Level, key: &str) -> Item {
@@ -195,7 +224,7 @@ fn new_item(value: &Json, level: Level, key: &str) -> Item {
     }
 }
 
-fn new_value(value: &Json) -> Value {
+pub fn new_value(value: &Json) -> Value {
     match value {
         // TOML has no null. Empty text is refused wherever a null was.
         Json::Null => "".into(),

@@ -3,14 +3,37 @@
 use crate::controls::FILE;
 use crate::values::{at, items};
 use crate::{Control, EditError};
-use serde_json::Value;
+use boardwright_rules::model::RuleFile;
+use boardwright_rules::{Refusal, Rules, Source};
+use serde_json::{Value, json};
 
 pub struct Tree(pub Value);
 
 impl Tree {
+    pub fn of(model: &RuleFile) -> Tree {
+        Tree(json!(model))
+    }
+
+    /// Checks and lowers it, without compiling it.
+    pub fn read(&self) -> Result<Rules, Refusal> {
+        let source = Source { name: "draft.json".to_owned(), text: self.0.to_string() };
+        Rules::read(source, &|_: &str, _: &Source| Err(String::new()))
+    }
+
+    /// Its rules, or as much of them as is sound.
+    pub fn rules(&self) -> Option<Rules> {
+        self.read().map_or_else(|refusal| refusal.remainder.map(|rules| *rules), Some)
+    }
+
+    /// The regular form of all of it.
+    pub fn values(&self) -> Value {
+        FILE.complete(&self.0).unwrap_or_default()
+    }
+
     /// The regular form of what is at `path`, or null.
     pub fn get(&self, path: &[impl AsRef<str>]) -> Value {
-        at(&FILE.complete(&self.0).unwrap_or_default(), path).clone()
+        let top = path.first().map_or("", AsRef::as_ref);
+        at(&Tree(json!({ top: self.0[top] })).values(), path).clone()
     }
 
     /// Null removes what is there.
@@ -50,6 +73,10 @@ fn written_at<'a>(root: &'a mut Value, path: &[String]) -> Option<&'a mut Value>
         _ if key == "0" => Some(value),
         _ => value.get_mut(key),
     })
+}
+
+pub fn child(path: &[String], key: impl ToString) -> Vec<String> {
+    [path, &[key.to_string()]].concat()
 }
 
 pub fn control_at(path: &[String]) -> Result<&'static Control, EditError> {

@@ -72,7 +72,7 @@ fn differences(old: &Value, new: &Value, path: &[String], edits: &mut Vec<Edit>)
 }
 
 pub fn refusal(sentence: impl AsRef<str>) -> EditError {
-    EditError(capital(&crate::controls::plain(sentence.as_ref())))
+    EditError(capital(&crate::wording::plain(sentence.as_ref(), &[], |_| false)))
 }
 
 pub fn typed<T: DeserializeOwned>(value: &Value) -> Option<T> {

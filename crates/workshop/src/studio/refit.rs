@@ -119,10 +119,10 @@ impl Easel<'_> {
 fn carried(text: &str, old: &Layout, new: &Layout, carry: Carry) -> Option<String> {
     let name = fold(text);
     // A faulty region is left for its writer to mend.
-    if old.zones.contains_key(&name) || old.region(text).is_err() {
+    if old.zones.contains_key(&name) || old.region(text).is_none() {
         return Some(text.to_owned());
     }
-    let sound = |text: &str| new.region(text).is_ok().then(|| text.to_owned());
+    let sound = |text: &str| new.region(text).map(|_| text.to_owned());
     let has_dots = [old, new].iter().any(|layout| layout.shape == Shape::Dots);
     let Some(corners) = corners(old, text).filter(|_| !has_dots) else {
         return sound(text).filter(|text| !named_by(new, std::slice::from_ref(text))[0].is_empty());

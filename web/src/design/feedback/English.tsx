@@ -18,9 +18,10 @@ export function English({ draft }: { draft: Draft }) {
             What differs from <a href={`/games/${parent.id}`}>{parent.name}</a>
           </h2>
           <ul class="differences">
-            {differences.map(({ change, text }, at) => (
+            {differences.map(({ change, topic, text, was }, at) => (
               <li key={at}>
-                <span class={`tag ${CHANGES[change].tone}`}>{CHANGES[change].word}</span> {text}
+                <span class={`tag ${CHANGES[change].tone}`}>{CHANGES[change].word}</span>{" "}
+                <b>{topic}.</b> {text} {was && <span class="muted">Before: {was}</span>}
               </li>
             ))}
           </ul>
