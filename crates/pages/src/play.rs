@@ -23,6 +23,7 @@ impl Site {
             description: &game.rules.model().description,
             assets: Some(&self.settings.play),
             wide: true,
+            unlisted: self.catalogue.get(&game.id).is_none(),
             ..Frame::default()
         };
         self.page(frame, Play { title, game, friend })

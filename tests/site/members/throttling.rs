@@ -1,6 +1,7 @@
-use super::browser::{Browser, PASSWORD, assert_says, serve};
+use super::browser::{Browser, PASSWORD, assert_says, line_game, serve};
 use crate::database::{Database, on_both};
 use crate::support::assert_refused;
+use serde_json::json;
 
 fn guessing_is_throttled_across_servers_and_does_not_lock_the_owner_out(database: &Database) {
     let sites = [serve(database), serve(database)];
@@ -42,4 +43,30 @@ fn guessing_is_throttled_across_servers_and_does_not_lock_the_owner_out(database
     assert_eq!(at(0, 2).sign_in("ann", PASSWORD).status, 200);
 }
 
-on_both!(guessing_is_throttled_across_servers_and_does_not_lock_the_owner_out);
+fn what_is_stored_has_limits_that_say_what_to_do(database: &Database) {
+    let site = serve(database);
+    let ann = Browser::member(&site, "ann");
+    let draft = |name| json!({ "text": line_game(name, 3) });
+    let share = |browser: &Browser, name| browser.call("POST", "/api/links", draft(name));
+    let (link, game) = (ann.share(draft("One")), ann.publish(draft("One")));
+    let long_note =
+        json!({ "text": line_game("Two", 3), "replaces": game, "note": "é".repeat(201) });
+    assert_refused(ann.try_to_publish(long_note), 400, "bad_request", "200 characters");
+
+    database.sql("update throttle set used = 4093");
+    assert_refused(share(&ann, "Two"), 429, "rate_limited", "Try again in 24 hours");
+    assert_refused(ann.try_to_publish(draft("Two")), 429, "rate_limited", "from this account");
+    assert_refused(ann.sign_up("bob"), 429, "rate_limited", "new accounts");
+    assert_eq!(ann.share(draft("One")), link);
+    assert_eq!(share(&ann.with_address(1), "Two").status, 200);
+
+    database.sql("delete from throttle");
+    database.sql("update stored_game set shared_size = 4194304 where version = 0");
+    assert_refused(share(&ann, "Three"), 409, "conflict", "no room for more links");
+    assert_eq!(ann.try_to_publish(draft("Two")).status, 200);
+}
+
+on_both!(
+    guessing_is_throttled_across_servers_and_does_not_lock_the_owner_out,
+    what_is_stored_has_limits_that_say_what_to_do,
+);
