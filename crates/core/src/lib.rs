@@ -12,6 +12,7 @@ mod expression;
 mod ids;
 pub mod limits;
 mod visit;
+mod wording;
 
 pub use action::*;
 pub use board::*;
@@ -20,6 +21,7 @@ pub use ending::*;
 pub use expression::*;
 pub use ids::*;
 pub use visit::*;
+pub use wording::agreeing;
 
 use serde::Serialize;
 
@@ -57,6 +59,12 @@ impl Core {
     /// Every effect: those of the actions, then those that close a move.
     pub fn effects(&self) -> impl Iterator<Item = &Effect> {
         self.actions.iter().flat_map(Action::effects).chain(&self.turn.closing)
+    }
+
+    /// A side's name and a verb that agrees with it, such as "White wins" or "Hounds win".
+    pub fn side_doing(&self, side: Side, singular: &str, plural: &str) -> String {
+        let name = &self.side_names[side.index()];
+        format!("{name} {}", agreeing(name, singular, plural))
     }
 
     pub fn title(&self, rule: Rule) -> &str {

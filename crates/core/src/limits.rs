@@ -23,5 +23,7 @@ pub const STEPS_IN_A_MOVE: usize = 128;
 pub const LOOK_AHEAD: u32 = 20_000;
 /// Whole moves that can be listed or counted in one position.
 pub const MOVES_IN_A_POSITION: u64 = 1_000_000;
+/// The work of finding one position's moves. A unit takes about a nanosecond.
+pub const WORK_IN_A_POSITION: u64 = 300_000_000;
 /// A game is drawn after this many moves, and no rule may ask for more.
 pub const GAME_LENGTH: u32 = 10_000;

@@ -9,6 +9,9 @@ use boardwright_core::{Cell, Rule, Side, Source, limits};
 /// The most passes in a row that a position remembers.
 pub(crate) const PASSES_KEPT: u8 = 8;
 
+/// The work of copying a position and making a step in it.
+pub(crate) const STEP_WORK: usize = 20;
+
 impl<const W: usize> Rules<W> {
     /// Makes a legal step.
     #[inline(always)]

@@ -4,7 +4,7 @@ use crate::compiler::{Compiler, Moment, View};
 use crate::occupants::Occupants;
 use crate::query::{SetCode, Test};
 use crate::travel::{Mover, Survey, landing};
-use crate::{Bits, Position, Rules, tuned};
+use crate::{Bits, Position, Rules, charge, tuned};
 use boardwright_core::{Deed, Kind, Set, Side, Stage, Way};
 
 /// The ways in which one action's pieces can land on an enemy.
@@ -148,6 +148,7 @@ impl<const W: usize> AttackTable<W> {
                     row[kind.index()] |= Bits::cell(from);
                     let (span, filled) = (route.clear | route.filled, route.filled);
                     let known = &mut by_target[route.to];
+                    charge::<W>(known.len());
                     match known
                         .iter_mut()
                         .find(|r| (r.span, r.filled, r.victims) == (span, filled, victims))

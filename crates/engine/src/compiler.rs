@@ -1,5 +1,6 @@
 //! What the parts of a game share while they are compiled.
 
+use crate::Effort;
 use crate::geometry::Heading;
 use crate::occupants::{Occupants, Outline, Outliner};
 use crate::position::Plane;
@@ -48,6 +49,8 @@ pub struct Compiler<'a, const W: usize> {
     pub outliner: Outliner<'a, W>,
     /// Whether analysis may switch on anything faster than the general path.
     pub(crate) shortcuts: bool,
+    /// Since compiling began.
+    pub(crate) effort: Effort,
     headings: RefCell<HashMap<HeadingKey<'a>, Arc<Heading<W>>>>,
 }
 
@@ -55,7 +58,13 @@ impl<'a, const W: usize> Compiler<'a, W> {
     pub fn new(core: &'a Core, shortcuts: bool) -> Self {
         let cells = (0..core.board.cells.len()).collect();
         let outliner = Outliner { core, cells, possible: Occupants::possible_in(core) };
-        Compiler { core, outliner, shortcuts, headings: RefCell::default() }
+        Compiler {
+            core,
+            outliner,
+            shortcuts,
+            effort: Effort::start(),
+            headings: RefCell::default(),
+        }
     }
 
     pub fn outline(&self, set: &Set, subject: Side) -> Outline<W> {

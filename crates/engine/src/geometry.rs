@@ -1,6 +1,6 @@
 //! Directions as masked shifts of whole sets, and as tables for single cells.
 
-use crate::{Bits, PerCell};
+use crate::{Bits, PerCell, charge};
 use boardwright_core::Cell;
 use std::collections::BTreeMap;
 
@@ -36,6 +36,12 @@ impl<const W: usize> Shifter<W> {
             4 => by_each(cells, &self.shifts[..4]),
             _ => by_each(cells, &self.shifts),
         }
+    }
+
+    /// The work of one `shift`.
+    #[inline(always)]
+    pub fn work(&self) -> usize {
+        1 + self.shifts.len()
     }
 
     /// As `shift`, for several sets side by side.
@@ -84,15 +90,14 @@ impl<const W: usize> Shifter<W> {
     /// touch `avoiding`.
     #[inline(always)]
     pub fn flood(&self, seeds: Bits<W>, within: Bits<W>, avoiding: Bits<W>) -> (Bits<W>, bool) {
-        let (mut found, mut frontier) = (seeds, seeds);
-        while frontier.any() {
-            if frontier.meets(avoiding) {
-                return (found, false);
-            }
+        let (mut found, mut frontier, mut rounds) = (seeds, seeds, 0);
+        while frontier.any() && !frontier.meets(avoiding) {
             frontier = self.spread(frontier) & within & !found;
             found |= frontier;
+            rounds += 1;
         }
-        (found, true)
+        charge::<W>(5 * rounds);
+        (found, frontier.is_empty())
     }
 }
 

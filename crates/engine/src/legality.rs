@@ -1,9 +1,9 @@
 //! The general path to legality: make the step, look ahead to the move's end, test the filters.
 
 use crate::action::DeedCode;
-use crate::apply::Maker;
+use crate::apply::{Maker, STEP_WORK};
 use crate::effort::{look_ahead, spend};
-use crate::{Batches, Bits, Position, Rules, Step, tuned};
+use crate::{Batches, Bits, Position, Rules, Step, charge, tuned};
 use boardwright_core::Side;
 
 impl<const W: usize> Rules<W> {
@@ -12,6 +12,9 @@ impl<const W: usize> Rules<W> {
     pub fn try_step(&self, position: &Position<W>, step: Step, next: &mut Position<W>) -> bool {
         let side = position.side();
         let action = self.action_of(side, step);
+        if !charge::<W>(2 * STEP_WORK + self.bulk) {
+            return false;
+        }
         if let DeedCode::Travel(travel) = &action.deed
             && let Some(cells) = &travel.tested_on
             && !cells
@@ -146,6 +149,7 @@ impl<const W: usize> Rules<W> {
         next: &mut Position<W>,
         stack: &mut Batches<W>,
     ) -> i64 {
+        charge::<W>(STEP_WORK + self.bulk);
         self.step_into(position, step, next);
         if let Some(count) =
             self.sides[position.side().index()].most.as_ref().filter(|_| next.is_between_moves())

@@ -1,6 +1,6 @@
 //! Moves as text.
 
-use crate::{Batches, Effort, Move, Position, Rules, Step};
+use crate::{Course, Move, Position, Rules, Step};
 use boardwright_core::{Deed, limits};
 
 /// Follows a move's text when another legal move reads the same, as in `e1f1#2`.
@@ -23,52 +23,12 @@ pub enum MoveError {
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 #[error(
     "the rules allow too many ways to play one move: a position may have {} legal moves, and \
-     finding which steps are legal may take {} tries",
+     finding them may take {} tries at a step and {} million units of work",
     limits::MOVES_IN_A_POSITION,
-    limits::LOOK_AHEAD
+    limits::LOOK_AHEAD,
+    limits::WORK_IN_A_POSITION / 1_000_000
 )]
 pub struct TooManyMoves;
-
-struct Lister<'a, const W: usize> {
-    rules: &'a Rules<W>,
-    /// Whether a move that starts with this text is worth following.
-    follow: &'a dyn Fn(&str) -> bool,
-    steps: Vec<Step>,
-    text: String,
-    found: Vec<(String, Move)>,
-    allowance: u64,
-    effort: Effort,
-}
-
-impl<const W: usize> Lister<'_, W> {
-    fn list(&mut self, position: &Position<W>) -> Result<(), TooManyMoves> {
-        let mut batches = Batches::default();
-        self.rules.generate_legal(position, &mut batches);
-        if self.effort.exceeds(limits::MOVES_IN_A_POSITION) {
-            return Err(TooManyMoves);
-        }
-        let mut next = position.clone();
-        for step in batches.above(0).iter().flat_map(|batch| batch.steps()) {
-            let length = self.text.len();
-            self.rules.write_step(step, &mut self.text);
-            self.steps.push(step);
-            if (self.follow)(&self.text) {
-                let before = self.allowance;
-                if self.rules.goes_on_after(position, step, &mut next) {
-                    self.list(&next)?;
-                } else {
-                    self.found.push((self.text.clone(), Move(self.steps.clone())));
-                }
-                if self.allowance == before {
-                    self.allowance = before.checked_sub(1).ok_or(TooManyMoves)?;
-                }
-            }
-            self.steps.pop();
-            self.text.truncate(length);
-        }
-        Ok(())
-    }
-}
 
 /// Text as it is compared when it is not written exactly.
 fn loosely(text: &str) -> String {
@@ -100,29 +60,41 @@ impl<const W: usize> Rules<W> {
         }
     }
 
+    fn write_steps(&self, steps: &[Step]) -> String {
+        let mut text = String::new();
+        steps.iter().for_each(|&step| self.write_step(step, &mut text));
+        text
+    }
+
     /// The legal moves all of whose beginnings pass `follow`, in order of their text.
     pub(crate) fn named_moves(
         &self,
         position: &Position<W>,
         follow: &dyn Fn(&str) -> bool,
     ) -> Result<Vec<(String, Move)>, TooManyMoves> {
-        let (steps, text, found) = Default::default();
-        let allowance = limits::MOVES_IN_A_POSITION;
-        let mut lister =
-            Lister { rules: self, follow, steps, text, found, allowance, effort: Effort::start() };
-        lister.list(position)?;
-        lister.found.sort();
-        for alike in lister.found.chunk_by_mut(|a, b| a.0 == b.0) {
+        let (mut text, mut lengths, mut found) = (String::new(), vec![0], Vec::new());
+        let mut steer = |steps: &[Step]| {
+            // `lengths` says where the text ended after each step so far.
+            lengths.truncate(steps.len());
+            text.truncate(lengths[steps.len() - 1]);
+            self.write_step(steps[steps.len() - 1], &mut text);
+            lengths.push(text.len());
+            if follow(&text) { Course::Follow } else { Course::Skip }
+        };
+        self.each_move(position, &mut steer, &mut |steps, _| {
+            found.push((self.write_steps(steps), Move(steps.to_vec())));
+        })?;
+        found.sort();
+        for alike in found.chunk_by_mut(|a, b| a.0 == b.0) {
             for ((text, _), number) in alike.iter_mut().zip(1..).skip(1) {
                 *text = format!("{text}{TIE_BREAK}{number}");
             }
         }
-        Ok(lister.found)
+        Ok(found)
     }
 
     pub(crate) fn write_move(&self, position: &Position<W>, legal: &Move) -> String {
-        let mut text = String::new();
-        legal.0.iter().for_each(|&step| self.write_step(step, &mut text));
+        let text = self.write_steps(&legal.0);
         let alike =
             self.named_moves(position, &|start| text.starts_with(start)).unwrap_or_default();
         alike.into_iter().find(|(_, other)| other == legal).map_or(text, |(text, _)| text)

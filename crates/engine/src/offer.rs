@@ -4,7 +4,7 @@ use crate::action::{ActionCode, DeedCode, TravelCode};
 use crate::attacks::Cover;
 use crate::guard::{Safety, Trust};
 use crate::step::Origin;
-use crate::{Batch, Batches, Bits, Position, Rules, tuned};
+use crate::{Batch, Batches, Bits, Position, Rules, charge, tuned};
 use boardwright_core::{Side, Source};
 
 impl<const W: usize> Rules<W> {
@@ -29,6 +29,7 @@ impl<const W: usize> Rules<W> {
         tuned(
             #[inline(always)]
             move || {
+                charge::<W>(4 * actions.len() + 2 * position.pieces(side).count() as usize);
                 let mut safety = Safety::ASSURED;
                 if let (Some(guard), Some(enemy)) = (&code.guard, self.attack_table(side.other())) {
                     safety = guard.safety(enemy, position);

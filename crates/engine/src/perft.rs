@@ -1,6 +1,7 @@
 //! Counts sequences of whole moves.
 
-use crate::{Batches, Effort, Position, Rules, TooManyMoves, tuned};
+use crate::apply::STEP_WORK;
+use crate::{Batches, Effort, Position, Rules, TooManyMoves, charge, tuned};
 
 struct Counter<'a, const W: usize> {
     rules: &'a Rules<W>,
@@ -54,6 +55,7 @@ impl<const W: usize> Counter<'_, W> {
                 line.push(Frame { position: line[ply].position.clone(), depth: 0, top: 0 });
             }
             let [parent, child] = line[ply..].first_chunk_mut().expect("just made room");
+            charge::<W>(STEP_WORK + self.rules.bulk);
             self.rules.step_into(&parent.position, step, &mut child.position);
             child.depth = parent.depth - u32::from(child.position.is_between_moves());
             if child.depth == 0 {

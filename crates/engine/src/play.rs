@@ -2,7 +2,7 @@
 
 use crate::{
     Batches, Effort, Event, Game, Move, MoveError, Occupant, Outcome, Position, Referee, Rules,
-    TooManyMoves, any_width, with_width,
+    TooManyMoves, any_width, bounded, with_width,
 };
 use boardwright_core::{Cell, Counter, Kind, Piece, Side, limits};
 use std::sync::Arc;
@@ -47,9 +47,10 @@ impl Match {
 
     fn judge(&mut self) {
         let effort = Effort::start();
-        let outcome = with_width!(&self.state, s => s.referee.judge(&s.rules, &s.position, None));
+        let outcome =
+            with_width!(&self.state, s => bounded(|| s.referee.judge(&s.rules, &s.position, None)));
         // A side only looks stuck if looking ahead was cut short. Listing its moves will say so.
-        self.outcome = outcome.filter(|_| !effort.exceeds(u64::MAX));
+        self.outcome = outcome.filter(|_| !effort.was_cut_short());
     }
 
     fn judged(mut self) -> Match {
@@ -135,12 +136,14 @@ impl Match {
         if self.outcome.is_some() {
             return Ok(0);
         }
-        with_width!(&self.state, s => s.rules.perft(&s.position, 1, limits::MOVES_IN_A_POSITION))
+        with_width!(&self.state, s => bounded(|| s.rules.perft(&s.position, 1, limits::MOVES_IN_A_POSITION)))
     }
 
     /// A move with each step drawn uniformly from the legal ones. None once the game is over.
     pub fn random_move(&self, random: &mut fastrand::Rng) -> Option<Move> {
-        self.outcome.is_none().then(|| with_width!(&self.state, s => s.random_move(random)))?
+        self.outcome
+            .is_none()
+            .then(|| with_width!(&self.state, s => bounded(|| s.random_move(random))))?
     }
 
     /// Letter case and spaces matter only where they tell two moves apart.

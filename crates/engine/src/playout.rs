@@ -49,7 +49,7 @@ impl<const W: usize> Rules<W> {
                         self.random_step(&position, &mut batches, &mut scratch, random)
                     {
                         self.step(&mut position, step);
-                        if effort.exceeds(u64::MAX) {
+                        if effort.was_cut_short() {
                             return Err(TooManyMoves);
                         }
                         if position.is_between_moves() {

@@ -1,6 +1,6 @@
 //! Remembers the positions of a game, and says when and how it has ended.
 
-use crate::{Batches, Bits, Cause, Outcome, Position, Rules};
+use crate::{Batches, Bits, Cause, Outcome, Position, Rules, charge};
 use boardwright_core::{Side, Trigger, limits};
 
 /// Small enough to copy with a game, large enough that most new positions find an empty slot.
@@ -155,7 +155,9 @@ impl Referee {
 
     #[inline(never)]
     fn has_repeated(&self) -> bool {
-        self.earlier_occurrences().next().is_some()
+        let found = self.earlier_occurrences().next();
+        charge::<1>((self.entries.len() - found.unwrap_or(0)) / 2);
+        found.is_some()
     }
 
     /// Where the latest position has stood before, latest first.

@@ -17,6 +17,8 @@ pub struct Rules<const W: usize> {
     /// Every cell of the board.
     pub cells: Bits<W>,
     pub variants: Box<[Variant]>,
+    /// Roughly the work that a step's effects, filters and endings take when none applies.
+    pub bulk: usize,
     pub(crate) sides: PerSide<SideCode<W>>,
     attacks: PerSide<Attacks<W>>,
     /// Marks that last one step, and marks that last until touched.
@@ -73,12 +75,19 @@ impl<const W: usize> Rules<W> {
         let soonest = |moves: fn(&Trigger) -> Option<u32>| {
             triggers().filter_map(moves).min().unwrap_or(u32::MAX)
         };
+        let effects = core.actions.iter().map(|it| it.effects().count() + it.provisos.len());
+        let most_effects = effects.max().unwrap_or(0);
         Rules {
             cells: compiler.outliner.cells,
             sides: Side::BOTH.map(|side| {
                 SideCode::new(&compiler, &variants, side, &attacks[side.other().index()])
             }),
             variants: variants.into(),
+            bulk: 2
+                * (most_effects
+                    + core.turn.closing.len()
+                    + core.filters.len()
+                    + core.endings.len()),
             attacks,
             fleeting_marks: marks(Lasts::OneStep),
             fragile_marks: marks(Lasts::UntilTouched),

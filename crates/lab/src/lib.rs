@@ -4,8 +4,11 @@
 //! [`judge`] turns the records of one or more runs into a [`Report`] without playing anything.
 //! Neither holds a name or title from the rules until [`Report::titled`] adds them.
 //! Both use the current rayon pool, and neither's result depends on its size.
+//!
+//! [`QuickGames`] are a much smaller sample, which shows within a second how a game tends to go.
 
 mod ended_by;
+mod first_reading;
 mod measuring;
 mod method;
 mod record;
@@ -13,6 +16,9 @@ mod scoring;
 mod statistics;
 
 pub use ended_by::EndedBy;
+pub use first_reading::{
+    EndingCount, Fault, FirstReading, Lengths, QuickGames, READING_WORK, Remark,
+};
 pub use measuring::{Halt, Observer, RUN_WORK, Sample, move_limit, play_run, run_seeds};
 pub use method::*;
 pub use record::*;

@@ -80,7 +80,10 @@ fn start(rules: Rules, caveat: &str) -> Result<(Game, Rules), Refusal> {
         ),
         _ => (
             None,
-            format!("{} has no legal move", core.side_names[0]),
+            format!(
+                "{} no legal move",
+                core.side_doing(boardwright_core::Side::First, "has", "have")
+            ),
             "Set up a piece that can move, or add a `placement` card.",
         ),
     };

@@ -13,6 +13,9 @@ const LARGEST: i32 = 20_000;
 /// How far mild features can be expected to move a value.
 const MILD: i32 = 5 * UNIT / 2;
 
+/// The work of a position in search, apart from its features and its steps.
+const POSITION_WORK: usize = 80;
+
 pub(crate) struct Evaluator<const W: usize> {
     pub rules: Arc<Rules<W>>,
     pub material: Material,
@@ -23,6 +26,8 @@ pub(crate) struct Evaluator<const W: usize> {
     /// Whether features can tell which cells are worth trying first.
     pub has_heat: bool,
     pub centrality: Vec<i32>,
+    /// Roughly the work of entering and valuing a position, beyond what the engine counts.
+    pub work: usize,
     /// The count that decides the game, if one does.
     score: Option<PerSide<Tally<W>>>,
     /// Moves without progress that end the game.
@@ -54,6 +59,9 @@ impl<const W: usize> Evaluator<W> {
                 && material.sign > 0
                 && features.iter().all(|feature| feature.is_mild()),
             has_heat: features.iter().any(|feature| feature.has_heat()),
+            work: POSITION_WORK
+                + rules.bulk
+                + features.iter().map(|it| it.work(&study)).sum::<usize>(),
             centrality: study.centrality.clone(),
             score: deciding_count(study.core)
                 .map(|count| Side::BOTH.map(|side| study.compiler.count(count, View::of(side)))),

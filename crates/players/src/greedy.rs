@@ -4,7 +4,7 @@ use crate::evaluation::Evaluator;
 use crate::search::value_of;
 use crate::whole_moves::each_move;
 use crate::{Choice, DECIDED};
-use boardwright_engine::{Move, State};
+use boardwright_engine::{Move, State, charge};
 use fastrand::Rng;
 
 pub(crate) fn choose<const W: usize>(
@@ -19,6 +19,7 @@ pub(crate) fn choose<const W: usize>(
         let Some(&last) = steps.last() else { return };
         rules.step_into(before, last, &mut after);
         positions += 1;
+        charge::<W>(evaluator.work / 2);
         let mark = referee.mark();
         referee.record(rules, &after);
         let ended =

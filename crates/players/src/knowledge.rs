@@ -3,7 +3,7 @@
 use crate::evaluation::Evaluator;
 use crate::material::UNIT;
 use boardwright_core::Kind;
-use boardwright_engine::{Game, Match, any_width, map_width, with_width};
+use boardwright_engine::{Game, Match, any_width, bounded, map_width, with_width};
 use std::sync::Arc;
 
 /// Cheap to clone, and shared between threads.
@@ -11,8 +11,10 @@ use std::sync::Arc;
 pub struct Knowledge(pub(crate) any_width!(Arc<Evaluator>));
 
 impl Knowledge {
+    /// It takes no more work than listing one position's moves may. Where that is not enough, it
+    /// knows less about how pieces move.
     pub fn new(game: &Game) -> Knowledge {
-        Knowledge(map_width!(game.rules(), rules => Arc::new(Evaluator::new(rules))))
+        Knowledge(map_width!(game.rules(), rules => Arc::new(bounded(|| Evaluator::new(rules)))))
     }
 
     /// What a piece is worth as material, if anything.

@@ -18,7 +18,7 @@ mod whole_moves;
 
 pub use knowledge::Knowledge;
 pub use player::{Choice, Player, Style};
-pub use probe::{Probe, probe};
+pub use probe::{Probe, probe, probe_until};
 
 /// Raised whenever a player may choose differently, since stored scores rest on it.
 pub const VERSION: u32 = 1;

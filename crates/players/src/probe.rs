@@ -22,10 +22,21 @@ pub struct Probe {
 
 /// Values moves to one depth, the deepest that about `budget` positions allow.
 pub fn probe(knowledge: &Knowledge, game: &Match, budget: u64, seed: u64) -> Probe {
+    probe_until(knowledge, game, budget, seed, &|| false)
+}
+
+/// Also stops early, with the last depth that it finished, once `stop` says so.
+pub fn probe_until(
+    knowledge: &Knowledge,
+    game: &Match,
+    budget: u64,
+    seed: u64,
+    stop: &dyn Fn() -> bool,
+) -> Probe {
     if game.outcome().is_some() {
         return Probe::default();
     }
-    with_width!(&knowledge.0, evaluator, game.state(), state => probe_state(evaluator, state, budget, seed))
+    with_width!(&knowledge.0, evaluator, game.state(), state => probe_state(evaluator, state, budget, seed, stop))
 }
 
 fn probe_state<const W: usize>(
@@ -33,10 +44,11 @@ fn probe_state<const W: usize>(
     state: &State<W>,
     budget: u64,
     seed: u64,
+    stop: &dyn Fn() -> bool,
 ) -> Probe {
     let moves = sample_moves(state, &mut Rng::with_seed(seed));
     let mut memory = Memory::new(evaluator, budget);
-    let mut search = Search::new(evaluator, &mut memory, state, &|| false);
+    let mut search = Search::new(evaluator, &mut memory, state, stop);
     let mut values = search.value_each(&state.position, &moves, 0, budget.saturating_mul(OVERRUN));
     for depth in 1..=DEEPEST {
         // A pass costs at least as much as all before it, so one that cannot finish is not begun.

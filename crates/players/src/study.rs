@@ -62,9 +62,7 @@ impl<'a, const W: usize> Study<'a, W> {
             *mover == kind
                 && action.stage == Stage(0)
                 && !action.effects().any(marks)
-                && !ways
-                    .iter()
-                    .all(|way| way.to.conjuncts().iter().any(|set| matches!(set, Set::Marked(_))))
+                && !land_on_marks(ways)
         };
         let actions =
             self.core.actions.iter().enumerate().filter(|(_, action)| is_everyday(action));
@@ -158,6 +156,11 @@ impl<'a, const W: usize> Study<'a, W> {
             rings.push(ring);
         }
     }
+}
+
+/// Whether the ways can end only on marked cells, as en passant does.
+pub(crate) fn land_on_marks(ways: &[Way]) -> bool {
+    ways.iter().all(|way| landing(way).conjuncts().iter().any(|set| matches!(set, Set::Marked(_))))
 }
 
 fn distances<const W: usize>(cells: Bits<W>, neighbours: &Heading<W>) -> Vec<Vec<u8>> {

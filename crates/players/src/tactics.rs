@@ -1,9 +1,9 @@
 //! Which steps can change the evaluation sharply, and by how much.
 
 use crate::material::{Material, UNIT};
-use crate::study::Study;
+use crate::study::{Study, land_on_marks};
 use boardwright_core::*;
-use boardwright_engine::{Bits, Occupants, Position, landing};
+use boardwright_engine::{Bits, Occupants, Position};
 
 pub(crate) struct Tactics<const W: usize> {
     /// For each side, then each of the core's actions.
@@ -143,11 +143,8 @@ fn takes_in_passing<const W: usize>(study: &Study<W>, action: &Action) -> bool {
                     study.compiler.outline(&leg.stop, Side::First).holding.is_within(enemies)
                 })
             };
-            let lands_on_mark = |way: &Way| {
-                landing(way).conjuncts().iter().any(|set| matches!(set, Set::Marked(_)))
-            };
             ways.iter().all(jumps)
-                || ways.iter().all(lands_on_mark) && action.effects().any(|effect| removes(&effect))
+                || land_on_marks(ways) && action.effects().any(|effect| removes(&effect))
         }
         Deed::Pick(_) => action.effects().any(|effect| removes(&effect)),
         Deed::Place { .. } | Deed::Pass => false,

@@ -1,7 +1,6 @@
-//! Goes through a position's whole moves.
+//! As many of a position's whole moves as a player can afford to look at.
 
-use boardwright_core::limits;
-use boardwright_engine::{Batches, Effort, Position, Rules, Step};
+use boardwright_engine::{Course, Position, Rules, Step};
 
 /// Steps tried before the rest of a position's moves are passed over.
 const MOST_STEPS: u32 = 50_000;
@@ -12,31 +11,11 @@ pub(crate) fn each_move<const W: usize>(
     position: &Position<W>,
     see: &mut dyn FnMut(&[Step], &Position<W>),
 ) {
-    extend(rules, position, &mut Vec::new(), (&mut { MOST_STEPS }, Effort::start()), see);
-}
-
-fn extend<const W: usize>(
-    rules: &Rules<W>,
-    position: &Position<W>,
-    steps: &mut Vec<Step>,
-    (allowance, effort): (&mut u32, Effort),
-    see: &mut dyn FnMut(&[Step], &Position<W>),
-) {
-    let (mut batches, mut next) = (Batches::default(), position.clone());
-    rules.generate_legal(position, &mut batches);
-    for step in batches.above(0).iter().flat_map(|batch| batch.steps()) {
-        let Some(left) =
-            allowance.checked_sub(1).filter(|_| !effort.exceeds(limits::MOVES_IN_A_POSITION))
-        else {
-            return;
-        };
-        *allowance = left;
-        steps.push(step);
-        if rules.goes_on_after(position, step, &mut next) {
-            extend(rules, &next, steps, (allowance, effort), see);
-        } else {
-            see(steps, position);
-        }
-        steps.pop();
-    }
+    let mut tried = 0;
+    let mut steer = |_: &[Step]| {
+        tried += 1;
+        if tried <= MOST_STEPS { Course::Follow } else { Course::Stop }
+    };
+    // Where there are too many to list, a player makes do with those that it has seen.
+    rules.each_move(position, &mut steer, see).ok();
 }

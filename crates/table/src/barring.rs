@@ -85,7 +85,7 @@ impl Table {
     /// the piece does not move like that at all.
     pub fn explain_refusal(&self, game: &Match, text: &str) -> Option<String> {
         let mut cursor = Some(Cursor::at(game)).filter(|_| game.outcome().is_none())?;
-        let (ban, wanted) = self.relaxations.iter().find_map(|relaxed| {
+        let (ban, wanted) = self.relaxations().iter().find_map(|relaxed| {
             let read = |text: &str| self.spelling.only_move(&relaxed.game, &cursor, text);
             Some((relaxed.ban, read(text).or_else(|| read(&text.to_lowercase()))?))
         })?;

@@ -2,7 +2,8 @@
 
 use boardwright_core::{Action, Cell, Counter, Kind, Piece, Side};
 use boardwright_engine::{
-    Batches, Event, Game, Match, Occupant, Position, Rules, Step, any_width, map_width, with_width,
+    Batches, Event, Game, Match, Occupant, Position, Rules, Step, any_width, bounded, map_width,
+    with_width,
 };
 
 /// It keeps no rules of its own, so that it can be asked what looser ones would allow.
@@ -58,7 +59,7 @@ fn steps<const W: usize>(
     named: Option<&[usize]>,
 ) -> Vec<Step> {
     let mut batches = Batches::default();
-    rules.generate_legal(position, &mut batches);
+    bounded(|| rules.generate_legal(position, &mut batches));
     let wanted = named.map(|cells| cells.iter().copied().collect());
     let mut steps = Vec::new();
     for mut batch in batches.above(0).iter().copied() {

@@ -126,7 +126,7 @@ impl<'a> Menu<'a> {
     pub fn barred_steps(&self) -> (Vec<BarredStep>, Option<String>) {
         let mut seen: HashSet<_> = self.legal.iter().map(|&step| self.gesture(step)).collect();
         let (mut barred, mut notice) = (Vec::new(), None);
-        for relaxed in self.table.relaxations.iter().filter(|_| !self.legal.is_empty()) {
+        for relaxed in self.table.relaxations().iter().filter(|_| !self.legal.is_empty()) {
             let mut reason = None;
             for step in self.cursor.steps(&relaxed.game, None).into_iter().take(STEPS_IN_A_VIEW) {
                 let gesture = self.gesture(step);

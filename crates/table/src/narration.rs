@@ -1,31 +1,32 @@
 //! Saying what happened, and by which rule.
 
 use crate::{Gesture, Turn};
-use boardwright_core::{Action, Core, Deed, Kind, PerSide, Piece, Side, Verb};
+use boardwright_core::{Action, Core, Deed, Kind, PerSide, Piece, Side, Verb, agreeing};
 use boardwright_engine::{Change, Event, Match, Step};
 use itertools::Itertools;
 
 pub fn describe_move(core: &Core, turn: &Turn, events: &[Event]) -> String {
-    let (mover, text) = (&core.side_names[turn.side.index()], &turn.text);
+    let (plays, text) = (core.side_doing(turn.side, "plays", "play"), &turn.text);
     if turn.forced_pass {
         return describe_forced_pass(core, turn.side);
     } else if events.iter().any(|event| event.change == Change::Passed) {
-        return format!("{mover} passes.");
+        return format!("{}.", core.side_doing(turn.side, "passes", "pass"));
     }
-    let deeds: String = deeds(core, events).iter().map(|deed| format!(", {deed}")).collect();
+    let deeds: String =
+        deeds(core, events, Some(turn.side)).iter().map(|deed| format!(", {deed}")).collect();
     match rules_at_work(core, events).join(", ").as_str() {
-        "" => format!("{mover} plays {text}{deeds}."),
-        rules => format!("{mover} plays {text}{deeds} ({rules})."),
+        "" => format!("{plays} {text}{deeds}."),
+        rules => format!("{plays} {text}{deeds} ({rules})."),
     }
 }
 
 pub fn describe_check(game: &Match) -> Option<String> {
-    let mover = &game.game().core().side_names[game.side_to_move().index()];
-    (!game.in_check().is_empty()).then(|| format!("{mover} is in check."))
+    let is = game.game().core().side_doing(game.side_to_move(), "is", "are");
+    (!game.in_check().is_empty()).then(|| format!("{is} in check."))
 }
 
 pub(crate) fn describe_forced_pass(core: &Core, side: Side) -> String {
-    format!("{} has no move and must pass.", core.side_names[side.index()])
+    format!("{} no move and must pass.", core.side_doing(side, "has", "have"))
 }
 
 /// `subject` is the side that the ending's condition held for, if it matters which.
@@ -36,19 +37,19 @@ pub(crate) fn describe_outcome(
     score: Option<PerSide<f64>>,
     rule: &str,
 ) -> String {
-    let name = |side: Side| &core.side_names[side.index()];
+    let wins = |side: Side| core.side_doing(side, "wins", "win");
     // A title such as "too few pieces" would otherwise seem to be said of the winner.
     let is_a_lack = rule.starts_with("no ") || rule.starts_with("too ");
     let rule = match subject.filter(|_| is_a_lack) {
-        Some(side) => format!("{} has {rule}", name(side)),
+        Some(side) => format!("{} {rule}", core.side_doing(side, "has", "have")),
         None => rule.to_owned(),
     };
     match (winner, score) {
         (Some(side), Some(score)) => {
             let (more, fewer) = (score[side.index()], score[side.other().index()]);
-            format!("{} wins by {more} to {fewer}: {rule}.", name(side))
+            format!("{} by {more} to {fewer}: {rule}.", wins(side))
         }
-        (Some(side), None) => format!("{} wins: {rule}.", name(side)),
+        (Some(side), None) => format!("{}: {rule}.", wins(side)),
         (None, Some([each, _])) => format!("The game is drawn at {each} each: {rule}."),
         (None, None) => format!("The game is drawn: {rule}."),
     }
@@ -62,7 +63,7 @@ pub(crate) fn describe_step(
     events: &[Event],
 ) -> String {
     let cell = |cell: Option<u16>| cell.map_or("", |cell| cell_name(core, cell));
-    let (from, to, deeds) = (cell(gesture.from), cell(gesture.to), deeds(core, events));
+    let (from, to, deeds) = (cell(gesture.from), cell(gesture.to), deeds(core, events, None));
     let opening = match action.does {
         Deed::Travel { kind, .. } => format!("{} {from} to {to}", kind_name(core, kind)),
         Deed::Place { kind, .. } => format!("{} on {to}", kind_name(core, kind)),
@@ -102,7 +103,9 @@ fn cell_name(core: &Core, cell: u16) -> &str {
     &core.board.cells[usize::from(cell)].name
 }
 
-fn deeds(core: &Core, events: &[Event]) -> Vec<String> {
+/// `mover` is the side, if the sentence names it.
+fn deeds(core: &Core, events: &[Event], mover: Option<Side>) -> Vec<String> {
+    let mover = mover.map_or("", |side| &core.side_names[side.index()]);
     let name = |piece: Piece| kind_name(core, piece.kind);
     let (mut taken, mut turned, mut others) = (Vec::new(), 0, Vec::new());
     for event in events {
@@ -113,7 +116,9 @@ fn deeds(core: &Core, events: &[Event]) -> Vec<String> {
             Change::Changed { was, now, .. } if was.owner != now.owner => turned += 1,
             Change::Changed { now, .. } => others.push(format!("promoting to {}", name(now))),
             Change::Scored { points, .. } => others.push(format!("scoring {points}")),
-            Change::MovesAgain => others.push("and moves again".to_owned()),
+            Change::MovesAgain => {
+                others.push(format!("and {} again", agreeing(mover, "moves", "move")))
+            }
             _ => {}
         }
     }

@@ -5,7 +5,7 @@
 
 use crate::cursor::{Cursor, may_go_on, write_step};
 use boardwright_core::Core;
-use boardwright_engine::{Game, Move, Step};
+use boardwright_engine::{Effort, Game, Move, Step};
 use std::collections::BTreeMap;
 
 /// Longer texts, and those that take more steps than this to follow, are left to the engine.
@@ -39,8 +39,9 @@ impl Spelling {
         let named = self.named_cells(Some(text.as_bytes()).filter(|text| text.len() <= LONGEST)?);
         let mut reader =
             Reader { game, named, steps: Vec::new(), found: Vec::new(), allowance: ALLOWANCE };
+        let effort = Effort::start();
         reader.follow(start, text)?;
-        reader.found.pop().filter(|_| reader.found.is_empty())
+        reader.found.pop().filter(|_| reader.found.is_empty() && !effort.was_cut_short())
     }
 
     fn named_cells(&self, text: &[u8]) -> Vec<usize> {

@@ -2,9 +2,10 @@
 
 use crate::Level;
 use crate::barring::{Relaxation, relaxations};
+use crate::cursor::Cursor;
 use crate::readings::Readings;
 use crate::spelling::Spelling;
-use boardwright_engine::{Game, Match, Move};
+use boardwright_engine::{Effort, Game, Match, Move};
 use boardwright_players::{Knowledge, Player};
 use std::sync::OnceLock;
 
@@ -13,7 +14,7 @@ pub struct Table {
     pub(crate) game: Game,
     pub(crate) spelling: Spelling,
     pub(crate) readings: Readings,
-    pub(crate) relaxations: Vec<Relaxation>,
+    relaxations: OnceLock<Vec<Relaxation>>,
     knowledge: OnceLock<Knowledge>,
 }
 
@@ -22,7 +23,7 @@ impl Table {
         Table {
             spelling: Spelling::new(game.core()),
             readings: Readings::new(&game),
-            relaxations: relaxations(game.core()),
+            relaxations: OnceLock::new(),
             knowledge: OnceLock::new(),
             game,
         }
@@ -32,12 +33,17 @@ impl Table {
         &self.game
     }
 
+    /// Each is a compiled game, so they wait until someone plays.
+    pub(crate) fn relaxations(&self) -> &[Relaxation] {
+        self.relaxations.get_or_init(|| relaxations(self.game.core()))
+    }
+
     pub(crate) fn knowledge(&self) -> &Knowledge {
         self.knowledge.get_or_init(|| Knowledge::new(&self.game))
     }
 
     /// The same for the same position, history, level and seed. Once `stop` says so, it gives the
-    /// best move found so far. `None` once the game is over.
+    /// best move found so far. `None` once the game is over, or if it has too many moves to find one.
     pub fn computer_move(
         &self,
         game: &Match,
@@ -49,6 +55,21 @@ impl Table {
         let mut random =
             fastrand::Rng::with_seed(seed ^ game.hash().wrapping_add(game.moves_played().into()));
         let mut player = Player::new(self.knowledge(), level.style(&mut random), random.u64(..));
-        player.choose_until(game, stop).map(|choice| choice.chosen)
+        let chosen = player.choose_until(game, stop)?.chosen;
+        self.can_be_checked(game, &chosen).then_some(chosen)
+    }
+
+    /// A player makes do with the steps that the engine had found when it was cut short, and those
+    /// may not be legal.
+    fn can_be_checked(&self, game: &Match, chosen: &Move) -> bool {
+        let (effort, mut cursor) = (Effort::start(), Cursor::at(game));
+        chosen.0.iter().all(|&step| {
+            let is_legal =
+                cursor.steps(&self.game, None).contains(&step) && !effort.was_cut_short();
+            if is_legal {
+                cursor = cursor.after(&self.game, step, &mut Vec::new());
+            }
+            is_legal
+        })
     }
 }

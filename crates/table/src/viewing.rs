@@ -74,6 +74,7 @@ impl Table {
             return Vec::new();
         }
         let mover = &core.side_names[game.side_to_move().index()];
+        let moves = core.side_doing(game.side_to_move(), "moves", "move");
         let again = line.last_events().into_iter().find(|event| event.change == Change::MovesAgain);
         let mut actions = menu.legal.iter().map(|&step| action_of(&self.game, step));
         // A way straight to one named cell, as in castling, is no flight.
@@ -85,7 +86,7 @@ impl Table {
         );
         let said = [
             narration::describe_check(game),
-            again.map(|event| format!("{mover} moves again ({}).", core.title(event.rule))),
+            again.map(|event| format!("{moves} again ({}).", core.title(event.rule))),
             flight.map(|it| format!("{mover} may move any distance ({}).", core.title(it.rule))),
         ];
         said.into_iter().flatten().collect()

@@ -3,7 +3,7 @@
 use super::SetCode;
 use crate::compiler::{Compiler, View};
 use crate::geometry::Heading;
-use crate::{Bits, PerCell, Position, Rules, tuned};
+use crate::{Bits, PerCell, Position, Rules, charge, tuned};
 use boardwright_core::{Direction, Set};
 use std::sync::Arc;
 
@@ -74,6 +74,7 @@ impl<const W: usize> Lines<W> {
         tuned(
             #[inline(always)]
             move || {
+                charge::<W>(2 * self.axes.len() * self.length as usize);
                 let mut lined = Bits::NONE;
                 for axis in &self.axes {
                     lined |= self.along(axis, pieces);

@@ -3,7 +3,7 @@
 use super::SetCode;
 use crate::compiler::{Compiler, View};
 use crate::geometry::Heading;
-use crate::{Bits, Position, Rules, tuned};
+use crate::{Bits, Position, Rules, charge, tuned};
 use boardwright_core::{Direction, Set};
 use std::sync::Arc;
 
@@ -100,6 +100,7 @@ impl<const W: usize> Runs<W> {
                 if let Some(fan) = &self.fan {
                     return self.follow(fan, from, over, to);
                 }
+                charge::<W>(12 * self.others.len());
                 let mut found = Bits::NONE;
                 for heading in &self.others {
                     found |= self.follow(&**heading, from, over, to);

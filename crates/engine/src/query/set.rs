@@ -6,7 +6,7 @@ use super::runs::Runs;
 use super::{Term, Test};
 use crate::geometry::Heading;
 use crate::travel::Mover;
-use crate::{Bits, Position, Rules, tuned};
+use crate::{Bits, Position, Rules, charge, tuned};
 use boardwright_core::Side;
 use std::sync::Arc;
 
@@ -60,6 +60,7 @@ impl<const W: usize> SetCode<W> {
         tuned(
             #[inline(always)]
             move || {
+                charge::<W>(8 * self.sieves.len());
                 for sieve in &self.sieves {
                     cells = sieve.keep(rules, position, cells);
                     if cells.is_empty() {

@@ -85,8 +85,8 @@ impl<const W: usize> Rules<W> {
         {
             Some((filter, _)) if !self.has_plainly_ended(position) && !may_move_twice => {
                 Err(problem!(
-                    "{} has just moved, but could not have left this position: see the rule on {}",
-                    core.side_names[waiting.index()],
+                    "{} just moved, but could not have left this position: see the rule on {}",
+                    core.side_doing(waiting, "has", "have"),
                     core.title(filter.rule),
                 ))
             }

@@ -4,7 +4,7 @@ use super::landing;
 use super::routes::{Need, Survey, SurveyedLeg};
 use crate::compiler::{Compiler, View};
 use crate::query::SetCode;
-use crate::{Bits, PerCell, tuned};
+use crate::{Bits, PerCell, charge, tuned};
 use boardwright_core::Way;
 
 /// Ways that may land on the same things.
@@ -94,6 +94,7 @@ impl<const W: usize> Gait<W> {
     /// Kept out of line, so that the loops cost plain leapers and riders nothing.
     #[inline(always)]
     fn covers_elaborately(&self, start: usize, occupied: Bits<W>) -> Bits<W> {
+        charge::<W>(2 * (self.rides.len() + self.vaults.width) + self.gates.width);
         let mut covered = Bits::NONE;
         for lines in self.rides.iter().skip(2) {
             covered |= Line::both(&lines[start], occupied);
@@ -237,6 +238,7 @@ impl<const W: usize> Draft<W> {
             Entry::Gate(gate) if gate.span.is_empty() => self.leaps[start] |= gate.targets,
             Entry::Gate(gate) => {
                 let gates = &mut self.gates[start];
+                charge::<W>(gates.len());
                 match gates
                     .iter_mut()
                     .find(|old| (old.span, old.filled) == (gate.span, gate.filled))

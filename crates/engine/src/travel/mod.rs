@@ -11,7 +11,7 @@ pub(crate) use routes::Survey;
 
 use crate::compiler::{Compiler, View};
 use crate::step::Origin;
-use crate::{Bits, Position, Rules, tuned};
+use crate::{Bits, Position, Rules, charge, tuned};
 use boardwright_core::{Set, Way};
 use gait::Gait;
 use hops::Hop;
@@ -62,6 +62,9 @@ impl<const W: usize> Mover<W> {
         tuned(
             #[inline(always)]
             move || {
+                charge::<W>(
+                    4 + 2 * self.hops.len() + 2 * self.gaits.len() * starts.count() as usize,
+                );
                 let mut reach = Bits::NONE;
                 for hop in &self.hops {
                     reach |= hop.targets(position, starts);

@@ -2,9 +2,9 @@
 
 use super::landing;
 use super::walk::longest;
-use crate::Bits;
 use crate::compiler::Compiler;
 use crate::occupants::{Occupants, Outline};
+use crate::{Bits, Effort, charge};
 use boardwright_core::{Cell, Set, Side, Way};
 
 #[derive(Clone, Copy, Default)]
@@ -38,10 +38,15 @@ pub(crate) struct Survey<'a, const W: usize> {
     pub from: Outline<W>,
     pub(super) legs: Vec<SurveyedLeg<'a, W>>,
     pub landing: Outline<W>,
+    compiling: Effort,
 }
 
 /// Ways that branch more than this from one cell are left to the general path.
 const STEPS_FROM_A_CELL: usize = 600;
+/// Once compiling has taken this much work, so are all the ways that remain.
+const WORK_FOR_TABLES: u64 = 100_000_000;
+/// The work of listing a route and filing it.
+const ROUTE_WORK: usize = 10;
 
 impl<'a, const W: usize> Survey<'a, W> {
     pub fn new(compiler: &Compiler<'a, W>, way: &Way, subject: Side) -> Self {
@@ -71,6 +76,7 @@ impl<'a, const W: usize> Survey<'a, W> {
             from: compiler.outline(&way.from, subject),
             legs: legs.collect(),
             landing: compiler.outline(&landing(way), subject),
+            compiling: compiler.effort,
         }
     }
 
@@ -83,14 +89,20 @@ impl<'a, const W: usize> Survey<'a, W> {
     pub fn routes(&self, start: usize, found: &mut impl FnMut(Route<W>)) -> Option<()> {
         if !self.from.zone.has(start) {
             return Some(());
+        } else if self.compiling.work() > WORK_FOR_TABLES {
+            return None;
         }
         if self.legs.is_empty() {
             let ends = self.landing.zone & !Bits::cell(start);
+            charge::<W>(ROUTE_WORK * ends.count() as usize);
             ends.into_iter().for_each(|to| found(Route { to, ..Route::default() }));
             return Some(());
         }
         let mut allowance = STEPS_FROM_A_CELL;
-        self.extend(0, start, Route { to: start, ..Route::default() }, &mut allowance, found)
+        let listed =
+            self.extend(0, start, Route { to: start, ..Route::default() }, &mut allowance, found);
+        charge::<W>(ROUTE_WORK * (STEPS_FROM_A_CELL - allowance));
+        listed
     }
 
     fn extend(

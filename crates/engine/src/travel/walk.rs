@@ -3,7 +3,7 @@
 use crate::compiler::{Compiler, View};
 use crate::geometry::Heading;
 use crate::query::SetCode;
-use crate::{Bits, PerCell, Position, Rules, tuned};
+use crate::{Bits, PerCell, Position, Rules, charge, tuned};
 use boardwright_core::{Leg, Set, Side, Way, limits};
 use std::sync::Arc;
 
@@ -42,18 +42,17 @@ impl<const W: usize> Stride<W> {
     }
 
     /// Where the leg can end if it begins on any of `tips`, never touching the way's `start`.
+    /// `None` once there has been too much work.
     #[inline(always)]
-    fn ends(&self, mut tips: Bits<W>, ground: Ground<W>, start: usize) -> Bits<W> {
-        let mut ends = Bits::NONE;
-        for steps in 1..=self.max {
+    fn ends(&self, mut tips: Bits<W>, ground: Ground<W>, start: usize) -> Option<Bits<W>> {
+        let (mut ends, mut steps) = (Bits::NONE, 0);
+        while steps < self.max && tips.any() {
+            steps += 1;
             tips = self.heading.forward.shift(tips) & !Bits::cell(start);
             ends |= tips.only_if(steps >= self.min);
             tips &= ground.through;
-            if tips.is_empty() {
-                break;
-            }
         }
-        ends & ground.stop
+        charge::<W>(2 + steps * self.heading.forward.work()).then_some(ends & ground.stop)
     }
 }
 
@@ -89,12 +88,18 @@ impl<const W: usize> Walk<W> {
         tuned(
             #[inline(always)]
             move || {
+                if !charge::<W>(12) {
+                    return Bits::NONE;
+                }
                 let grounds = self.survey(rules, position);
                 let mut reach = Bits::NONE;
                 for start in self.from.among(rules, position, starts) {
                     let mut tips = Bits::cell(start);
                     for ((stride, ..), ground) in self.legs.iter().zip(&grounds) {
-                        tips = stride.ends(tips, *ground, start);
+                        let Some(ends) = stride.ends(tips, *ground, start) else {
+                            return Bits::NONE;
+                        };
+                        tips = ends;
                     }
                     reach |= if self.legs.is_empty() { !tips } else { tips };
                 }
@@ -116,7 +121,7 @@ impl<const W: usize> Walk<W> {
         }
         let mut beginnings = vec![Bits::cell(start)];
         for ((stride, ..), ground) in self.legs.iter().zip(self.survey(rules, position)) {
-            beginnings.push(stride.ends(*beginnings.last()?, ground, start));
+            beginnings.push(stride.ends(*beginnings.last()?, ground, start)?);
         }
         // Going backward, the nearest possible beginning of a leg is always a true one.
         let (mut cell, mut passed) = (end, Bits::NONE);
@@ -147,9 +152,8 @@ pub(super) fn add_potential<const W: usize>(
     };
     let (legs, to): (Vec<_>, _) = (way.legs.iter().map(leg).collect(), zone(&way.to));
     for start in zone(&way.from) {
-        let ends = legs
-            .iter()
-            .fold(Bits::cell(start), |tips, (leg, ground)| leg.ends(tips, *ground, start));
+        let follow = |tips, (leg, ground): &(Stride<W>, _)| leg.ends(tips, *ground, start);
+        let Some(ends) = legs.iter().try_fold(Bits::cell(start), follow) else { return };
         reach[start] |= to & if legs.is_empty() { !ends } else { ends };
     }
 }

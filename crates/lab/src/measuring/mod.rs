@@ -1,6 +1,7 @@
 //! Playing one run: the tournament, its probes and its recovery trials.
 
 mod army;
+mod meter;
 mod novelty;
 mod playing;
 mod recovery;
@@ -9,25 +10,27 @@ mod sharing;
 
 use crate::record::is_decided;
 use crate::{Contestant, Curve, GameRecord, Protocol, RunRecord, Yardstick};
-use boardwright_core::{Core, PerSide, Trigger};
-use boardwright_engine::{Game, Match, TooManyMoves};
+use boardwright_core::{Core, PerSide, Trigger, limits};
+use boardwright_engine::{Effort, Game, Match, TooManyMoves};
 use boardwright_players::Knowledge;
 use fastrand::Rng;
+pub(crate) use meter::Meter;
+pub(crate) use playing::{Seats, fingerprint, is_stall};
 pub use sample::Sample;
 use sharing::share_out;
-use std::sync::atomic::AtomicU64;
+use std::sync::atomic::{AtomicU64, Ordering};
 
 /// Follows a run from the threads that play it. `()` follows nothing.
 pub trait Observer: Sync {
     /// A further share of the run is done. The shares of a finished run add up to 1.
     fn advance(&self, _share: f64) {}
 
-    /// Asked before every move.
+    /// Asked before every move, and often during a search. Once true, it must stay so.
     fn is_cancelled(&self) -> bool {
         false
     }
 
-    /// The most work that the run may take.
+    /// The most work that the run may take. Whether a run fits does not depend on the threads.
     fn work_limit(&self) -> u64 {
         u64::MAX
     }
@@ -36,7 +39,10 @@ pub trait Observer: Sync {
 impl Observer for () {}
 
 /// The most work that the site spends on one run.
-pub const RUN_WORK: u64 = 200_000_000_000;
+pub const RUN_WORK: u64 = 250_000_000_000;
+/// No game may take more than this many even shares of its run's work, so that a hopeless run is
+/// soon refused. A game between the strongest players takes about five.
+const SHARES_FOR_A_GAME: u64 = 8;
 
 /// Why a run was not finished.
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
@@ -79,10 +85,28 @@ struct Table<'a> {
 }
 
 impl<'a> Table<'a> {
-    fn new(game: &Game, protocol: &'a Protocol, observer: &'a dyn Observer) -> Table<'a> {
+    fn new(game: &Game, protocol: &'a Protocol, observer: &'a dyn Observer) -> Result<Self, Halt> {
         let start = game.start().with_move_limit(move_limit(game.core(), protocol));
-        Table { start, knowledge: Knowledge::new(game), protocol, observer, spent: 0.into() }
+        Ok(Table { start, knowledge: study(game)?, protocol, observer, spent: 0.into() })
     }
+
+    /// Plays one game or trial, and counts its work against the run's.
+    fn metered<R>(&self, play: impl FnOnce(&Meter) -> Result<R, Halt>) -> Result<R, Halt> {
+        let (limit, is_cancelled) = (self.observer.work_limit(), || self.observer.is_cancelled());
+        let games = self.protocol.schedule().len() + self.protocol.recovery_trials;
+        let meter =
+            Meter::start((limit / games as u64).saturating_mul(SHARES_FOR_A_GAME), &is_cancelled);
+        let played = play(&meter)?;
+        let spent = self.spent.fetch_add(meter.work(), Ordering::Relaxed) + meter.work();
+        if spent > limit { Err(Halt::TooMuchWork) } else { Ok(played) }
+    }
+}
+
+/// What the players know of a game, unless it is too much work to find out.
+pub(crate) fn study(game: &Game) -> Result<Knowledge, Halt> {
+    let effort = Effort::start();
+    let knowledge = Knowledge::new(game);
+    if effort.work() > limits::WORK_IN_A_POSITION { Err(Halt::TooMuchWork) } else { Ok(knowledge) }
 }
 
 /// The players and the seed of each game of a run.
@@ -98,7 +122,7 @@ pub fn play_run(
     observer: &dyn Observer,
 ) -> Result<RunRecord, Halt> {
     let core = game.core();
-    let table = Table::new(game, protocol, observer);
+    let table = Table::new(game, protocol, observer)?;
     let mut random = Rng::with_seed(seed.into());
 
     let fixtures = fixtures(protocol, &mut random);
@@ -108,7 +132,7 @@ pub fn play_run(
         &fixtures,
         |&(players, _)| effort_per_move(players),
         |done| observer.advance(done * tournament_share),
-        |&(players, seed)| table.play_game(players, seed),
+        |&(players, seed)| table.metered(|meter| table.play_game(players, seed, meter)),
     )?;
 
     let yardstick = match table.knowledge.cheapest_piece() {
@@ -125,7 +149,7 @@ pub fn play_run(
                 &trials,
                 recovery::Trial::effort,
                 |done| observer.advance(done * (1.0 - tournament_share)),
-                |trial| table.play_trial(trial, yardstick),
+                |trial| table.metered(|meter| table.play_trial(trial, yardstick, meter)),
             )
         },
         || novelty::novelties(&played.iter().map(|game| &game.visited[..]).collect::<Vec<_>>()),

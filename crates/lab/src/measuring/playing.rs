@@ -1,14 +1,13 @@
 //! Playing one game and taking notes.
 
 use super::army::Idlers;
-use super::{Halt, Table};
+use super::{Halt, Meter, Table};
 use crate::record::is_graded;
 use crate::{Contestant, EndedBy, GameRecord, ProbeRecord};
 use boardwright_core::{Core, PerSide, Trigger};
 use boardwright_engine::{Cause, Match, Move, Outcome, TooManyMoves};
-use boardwright_players::{Player, Probe, probe};
+use boardwright_players::{Knowledge, Player, Probe, probe_until};
 use fastrand::Rng;
-use std::sync::atomic::Ordering;
 
 /// A finished game, with what the rest of its run needs and its record does not keep.
 pub struct Played {
@@ -31,9 +30,8 @@ pub struct Seats {
 }
 
 impl Seats {
-    pub fn new(table: &Table, players: PerSide<Contestant>, random: &mut Rng) -> Seats {
-        let seat =
-            |player: Contestant| Player::new(&table.knowledge, player.style(), random.u64(..));
+    pub fn new(knowledge: &Knowledge, players: PerSide<Contestant>, random: &mut Rng) -> Seats {
+        let seat = |player: Contestant| Player::new(knowledge, player.style(), random.u64(..));
         Seats { players: players.map(seat), positions: 0 }
     }
 
@@ -41,45 +39,45 @@ impl Seats {
     /// must play it.
     pub fn finish(
         &mut self,
-        table: &Table,
+        meter: &Meter,
         game: &mut Match,
         mut make: impl FnMut(&mut Match, Move, u64),
     ) -> Result<Outcome, Halt> {
         loop {
+            meter.check()?;
             if let Some(outcome) = game.outcome() {
                 return Ok(outcome);
-            } else if table.observer.is_cancelled() {
-                return Err(Halt::Cancelled);
             }
             let choices = game.count_moves()?;
-            let choice =
-                self.players[game.side_to_move().index()].choose(game).ok_or(TooManyMoves)?;
+            let player = &mut self.players[game.side_to_move().index()];
+            let choice = player.choose_until(game, &|| meter.says_stop()).ok_or(TooManyMoves)?;
             self.positions += choice.positions;
-            let work = choice.positions * 200;
-            if table.spent.fetch_add(work, Ordering::Relaxed) + work > table.observer.work_limit() {
-                return Err(Halt::TooMuchWork);
-            }
             make(game, choice.chosen, choices);
         }
     }
 }
 
 impl Table<'_> {
-    pub fn play_game(&self, players: PerSide<Contestant>, seed: u64) -> Result<Played, Halt> {
+    pub fn play_game(
+        &self,
+        players: PerSide<Contestant>,
+        seed: u64,
+        meter: &Meter,
+    ) -> Result<Played, Halt> {
         let core = self.start.game().core();
         let graded = is_graded(players);
         let mut random = Rng::with_seed(seed);
         // Games start probing at different moves, or an even interval would sample one side only.
         let probe_phase = random.u32(..self.protocol.probe_every);
-        let mut seats = Seats::new(self, players, &mut random);
+        let mut seats = Seats::new(&self.knowledge, players, &mut random);
 
         let mut idlers = Idlers::new(core);
         let mut moves_by_kind = vec![0; core.kinds.len()];
         let (mut probes, mut probed_positions) = (Vec::new(), 0);
         let (mut turns, mut visited) = (Vec::new(), Vec::new());
-        let outcome = seats.finish(self, &mut self.start.clone(), |game, chosen, choices| {
+        let outcome = seats.finish(meter, &mut self.start.clone(), |game, chosen, choices| {
             if graded && game.moves_played() % self.protocol.probe_every == probe_phase {
-                let probe = self.probe(game, &mut random);
+                let probe = self.probe(game, &mut random, meter);
                 probed_positions += probe.positions;
                 // A position too wild to value within the budget tells nothing either way.
                 if !probe.moves.is_empty() {
@@ -122,8 +120,9 @@ impl Table<'_> {
         Ok(Played { record, visited, fork })
     }
 
-    pub fn probe(&self, game: &Match, random: &mut Rng) -> Probe {
-        probe(&self.knowledge, game, self.protocol.probe_budget, random.u64(..))
+    pub fn probe(&self, game: &Match, random: &mut Rng, meter: &Meter) -> Probe {
+        let (budget, seed) = (self.protocol.probe_budget, random.u64(..));
+        probe_until(&self.knowledge, game, budget, seed, &|| meter.says_stop())
     }
 
     fn replay(&self, turns: &[Turn]) -> Match {
@@ -143,7 +142,7 @@ pub fn values(probe: &Probe) -> Vec<i16> {
     probe.moves.iter().map(|&(_, value)| narrowed(value)).collect()
 }
 
-fn is_stall(core: &Core, cause: Cause) -> bool {
+pub fn is_stall(core: &Core, cause: Cause) -> bool {
     match cause {
         Cause::Ending(index) => {
             matches!(core.endings[index].trigger, Trigger::NoProgress(_) | Trigger::MoveLimit(_))

@@ -1,9 +1,9 @@
 //! Trials of whether a side can survive a mistake.
 
 use super::playing::{Fork, Played, Seats, values};
-use super::{Halt, Table, effort_per_move};
+use super::{Halt, Meter, Table, effort_per_move};
 use crate::{GameRecord, Yardstick};
-use boardwright_engine::Move;
+use boardwright_engine::{Move, TooManyMoves};
 use boardwright_players::Probe;
 use fastrand::Rng;
 
@@ -39,17 +39,24 @@ pub fn choose_trials<'a>(played: &'a [Played], count: usize, random: &mut Rng) -
 }
 
 impl Table<'_> {
-    pub fn play_trial(&self, trial: &Trial, yardstick: Yardstick) -> Result<Recovery, Halt> {
+    pub fn play_trial(
+        &self,
+        trial: &Trial,
+        yardstick: Yardstick,
+        meter: &Meter,
+    ) -> Result<Recovery, Halt> {
         let mut random = Rng::with_seed(trial.seed);
         let mut game = trial.fork.position.clone();
         let erring = game.side_to_move();
 
-        let probe = self.probe(&game, &mut random);
-        let mistake = choose_mistake(trial.fork, &probe, yardstick, &mut random);
+        let probe = self.probe(&game, &mut random, meter);
+        meter.check()?;
+        let mistake =
+            choose_mistake(trial.fork, &probe, yardstick, &mut random).ok_or(TooManyMoves)?;
         game.play(&mistake);
 
-        let mut seats = Seats::new(self, trial.record.players, &mut random);
-        let outcome = seats.finish(self, &mut game, |game, chosen, _| game.play(&chosen))?;
+        let mut seats = Seats::new(&self.knowledge, trial.record.players, &mut random);
+        let outcome = seats.finish(meter, &mut game, |game, chosen, _| game.play(&chosen))?;
         Ok(Recovery {
             game: trial.game,
             survived: outcome.winner != Some(erring.other()),
@@ -59,16 +66,20 @@ impl Table<'_> {
 }
 
 /// A random costly move other than the one played, or else any other move.
-fn choose_mistake(fork: &Fork, probe: &Probe, yardstick: Yardstick, random: &mut Rng) -> Move {
+fn choose_mistake(
+    fork: &Fork,
+    probe: &Probe,
+    yardstick: Yardstick,
+    random: &mut Rng,
+) -> Option<Move> {
     let values = values(probe);
     let costly = (probe.moves.iter().zip(yardstick.costly(&values)))
         .filter(|&((candidate, _), costly)| costly && *candidate != fork.played)
         .max_by_key(|_| random.u64(..));
     match costly {
-        Some(((mistake, _), _)) => mistake.clone(),
+        Some(((mistake, _), _)) => Some(mistake.clone()),
         // Drawn from the position, since a probe that ran out of budget has no moves to offer.
         None => std::iter::from_fn(|| fork.position.random_move(random))
-            .find(|other| *other != fork.played)
-            .expect("a fork has two legal moves"),
+            .find(|other| *other != fork.played),
     }
 }

@@ -32,13 +32,15 @@ impl Sample {
         protocol: &Protocol,
         observer: &dyn Observer,
     ) -> Result<bool, Halt> {
-        let table = Table::new(game, protocol, observer);
+        let table = Table::new(game, protocol, observer)?;
         let all = fixtures(protocol, &mut Rng::with_seed(self.seed.into()));
         let records = share_out(
             &all.into_iter().step_by(EVERY).collect::<Vec<_>>(),
             |&(players, _)| effort_per_move(players),
             |done| observer.advance(done),
-            |&(players, seed)| Ok(table.play_game(players, seed)?.record),
+            |&(players, seed)| {
+                table.metered(|meter| Ok(table.play_game(players, seed, meter)?.record))
+            },
         )?;
         Ok(Sample::digesting(self.seed, records.iter()) == *self)
     }

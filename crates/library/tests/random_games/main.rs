@@ -10,6 +10,8 @@ mod inventor;
 mod limits;
 mod pieces;
 mod pruning;
+#[path = "../../../../tests/suite/twins.rs"]
+mod twins;
 
 use inventor::Inventor;
 use serde_json::Value;

@@ -1,7 +1,8 @@
 //! Takes parts out of a rule file, to get it accepted or to isolate a fault.
 
-use crate::examination::{self, Fault, load};
+use crate::examination::{self, load};
 use crate::inventor::Inventor;
+use crate::twins::Fault;
 use serde_json::Value;
 
 const REPAIRS: usize = 16;

@@ -105,6 +105,10 @@ impl<const W: usize> Feature<W> for Activity<W> {
         appraisal.value += self.value(seen);
     }
 
+    fn work(&self, study: &Study<W>) -> usize {
+        2 * study.core.setup.pieces.len()
+    }
+
     fn is_mild(&self) -> bool {
         true
     }

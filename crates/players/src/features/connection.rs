@@ -146,6 +146,10 @@ impl<const W: usize> Feature<W> for Connection<W> {
         appraisal.urgent |= if wins.any() { wins } else { threats };
     }
 
+    fn work(&self, study: &Study<W>) -> usize {
+        4 * study.core.board.cells.len()
+    }
+
     fn has_heat(&self) -> bool {
         true
     }

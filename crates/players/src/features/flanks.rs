@@ -78,6 +78,10 @@ impl<const W: usize> Feature<W> for Flanks<W> {
         appraisal.value += self.value(seen);
     }
 
+    fn work(&self, _: &Study<W>) -> usize {
+        8 * self.links.forward.work()
+    }
+
     fn has_heat(&self) -> bool {
         true
     }

@@ -178,6 +178,10 @@ impl<const W: usize> Feature<W> for Lines<W> {
         appraisal.only_urgent |= self.must_block && (wins | threats).any();
     }
 
+    fn work(&self, _: &Study<W>) -> usize {
+        self.axes.iter().map(|axis| 5 * self.length * axis.forward.work()).sum()
+    }
+
     fn has_heat(&self) -> bool {
         true
     }

@@ -54,6 +54,11 @@ pub(crate) struct Seen<'a, const W: usize> {
 pub(crate) trait Feature<const W: usize>: Send + Sync {
     fn appraise(&self, seen: &Seen<W>, appraisal: &mut Appraisal<W>);
 
+    /// Roughly the work of one appraisal, beyond what the engine counts.
+    fn work(&self, study: &Study<W>) -> usize {
+        study.core.board.cells.len() / 2
+    }
+
     /// Whether it is worth at most a few pieces and finds nothing urgent.
     fn is_mild(&self) -> bool {
         false
@@ -75,6 +80,10 @@ impl<F: Feature<W>, const W: usize> Feature<W> for Tuned<F> {
             #[inline(always)]
             move || self.0.appraise(seen, appraisal),
         );
+    }
+
+    fn work(&self, study: &Study<W>) -> usize {
+        self.0.work(study)
     }
 
     fn is_mild(&self) -> bool {

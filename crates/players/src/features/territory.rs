@@ -142,6 +142,12 @@ impl<const W: usize> Feature<W> for Territory<W> {
         appraisal.value += self.value(seen);
     }
 
+    fn work(&self, study: &Study<W>) -> usize {
+        let cells = study.core.board.cells.len();
+        // Room is contested to the last cell, and area only a few cells out.
+        if self.is_scored() { cells / 8 } else { 2 * cells }
+    }
+
     fn has_heat(&self) -> bool {
         true
     }

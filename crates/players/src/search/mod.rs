@@ -12,16 +12,18 @@ mod table;
 use crate::WON;
 use crate::evaluation::Evaluator;
 use crate::material::Balance;
-use boardwright_engine::{Batches, Effort, Outcome, Position, Referee, State, Step};
+use boardwright_engine::{Batches, Effort, Outcome, Position, Referee, State, Step, charge};
 use ordering::Candidate;
 use table::Table;
 
 /// The longest line, in steps, that search follows.
 const DEEPEST: usize = 80;
-/// Positions between looks at the stop signal.
-const BETWEEN_LOOKS: u64 = 256;
+/// Work between looks at the stop signal.
+const BETWEEN_LOOKS: u64 = 50_000;
 /// Steps that the engine may try for each position of the budget, where rules make it look ahead.
 const LOOK_AHEAD_SHARE: u64 = 64;
+/// The work of beginning a search.
+const SEARCH_WORK: usize = 1_000;
 const INFINITE: i32 = WON + 1;
 
 #[derive(Clone)]
@@ -78,7 +80,7 @@ pub(crate) struct Search<'a, const W: usize> {
     pub positions: u64,
     budget: u64,
     effort: Effort,
-    /// The count at which the budget and the stop signal are next looked at.
+    /// The work at which the stop signal is next looked at.
     next_look: u64,
     /// Once set, every value returned is meaningless.
     stopped: bool,
@@ -100,6 +102,7 @@ impl<'a, const W: usize> Search<'a, W> {
         stop: &'a dyn Fn() -> bool,
     ) -> Self {
         let mut referee = state.referee.clone();
+        charge::<1>(SEARCH_WORK + referee.mark());
         referee.start_imagining();
         Search {
             evaluator,
@@ -116,15 +119,16 @@ impl<'a, const W: usize> Search<'a, W> {
 
     /// Lets search go on until it has made this many steps in all.
     fn allow(&mut self, budget: u64) {
-        (self.budget, self.next_look, self.stopped) = (budget, self.positions, false);
+        (self.budget, self.next_look, self.stopped) = (budget, 0, false);
     }
 
     #[inline(always)]
     fn is_out_of_time(&mut self) -> bool {
-        self.stopped |= self.effort.exceeds(self.budget.saturating_mul(LOOK_AHEAD_SHARE));
-        if self.positions >= self.next_look && !self.stopped {
-            self.stopped = self.positions >= self.budget || (self.stop)();
-            self.next_look = self.budget.min(self.positions + BETWEEN_LOOKS);
+        self.stopped |= self.positions >= self.budget
+            || self.effort.exceeds(self.budget.saturating_mul(LOOK_AHEAD_SHARE));
+        if self.effort.work() >= self.next_look && !self.stopped {
+            self.stopped = (self.stop)();
+            self.next_look = self.effort.work() + BETWEEN_LOOKS;
         }
         self.stopped
     }
@@ -159,6 +163,7 @@ impl<'a, const W: usize> Search<'a, W> {
             return Tried::Illegal;
         }
         self.positions += 1;
+        charge::<W>(self.evaluator.work);
         if next.position.is_between_moves() {
             self.referee.record(rules, &next.position);
             if let Some(outcome) = self.referee.verdict(rules, &next.position) {

@@ -2,7 +2,7 @@
 
 use super::{Frame, Search};
 use crate::material::{UNIT, for_first};
-use boardwright_engine::{Batch, Bits, Occupant, Position, Step};
+use boardwright_engine::{Batch, Bits, Occupant, Position, Step, charge};
 
 /// A step with its rank, packed so that the best is the largest number.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -14,6 +14,8 @@ const KILLER: i32 = 1 << 22;
 /// Captures that look as if they lose material come after the killers.
 const RISKY: i32 = 1 << 20;
 const HISTORY_LIMIT: i32 = 1024;
+/// The work of ranking a step, and of passing over it as better ones are picked.
+const RANKING_WORK: usize = 6;
 
 impl Candidate {
     #[inline(always)]
@@ -208,6 +210,11 @@ impl<const W: usize> Search<'_, W> {
                 self.memory.candidates.push(Candidate::new(rank, step, batch.is_doubtful()));
             }
         }
+        let (batches, found) = (
+            self.memory.batches.top() - picker.batches,
+            self.memory.candidates.len() - picker.candidates,
+        );
+        charge::<W>(batches + 2 * RANKING_WORK * found);
     }
 
     #[inline(always)]
@@ -235,6 +242,7 @@ impl<const W: usize> Search<'_, W> {
                 memory.candidates.push(Candidate::new(rank, step, batch.is_doubtful()));
             }
         }
+        charge::<1>(RANKING_WORK * (memory.candidates.len() - picker.candidates));
     }
 
     /// Makes a quiet step likelier to be tried early, or less likely if the bonus is negative.

@@ -5,11 +5,14 @@ use super::ordering::Candidate;
 use super::{DEEPEST, Frame, INFINITE, Search, Tried};
 use crate::material::UNIT;
 use crate::{DECIDED, WON};
-use boardwright_engine::{Move, Position, Step, tuned};
+use boardwright_engine::{Move, Position, Step, bounded, charge, tuned};
 use fastrand::Rng;
 
 /// Each first step gets a seeded bonus below this, so that games differ.
 const WHIM: i32 = UNIT / 8;
+
+/// The work of finding one step its place among the others.
+const SORTING_WORK: usize = 30;
 
 struct RootStep {
     candidate: Candidate,
@@ -43,7 +46,7 @@ impl<const W: usize> Search<'_, W> {
     /// The legal steps, likeliest first, with near ties shuffled.
     fn root_steps(&mut self, frame: &Frame<W>, random: &mut Rng) -> Vec<RootStep> {
         let (position, top) = (&frame.position, self.memory.batches.top());
-        self.evaluator.rules.generate_legal(position, &mut self.memory.batches);
+        bounded(|| self.evaluator.rules.generate_legal(position, &mut self.memory.batches));
         let remembered = self
             .memory
             .table
@@ -61,6 +64,7 @@ impl<const W: usize> Search<'_, W> {
             .into_iter()
             .map(|candidate| RootStep { candidate, whim: random.i32(0..WHIM) })
             .collect();
+        charge::<1>(SORTING_WORK * steps.len());
         steps.sort_by_key(|step| -step.candidate.rank() - step.whim);
         steps
     }

@@ -1,6 +1,6 @@
 //! What a view says in particular positions.
 
-use crate::table;
+use crate::{table, table_of};
 use boardwright_table::{Table, View};
 
 struct Seen {
@@ -157,4 +157,19 @@ fn what_cannot_be_played_is_refused_with_a_reason() {
 #[test]
 fn a_loosely_written_move_is_recorded_in_the_games_own_spelling() {
     assert_eq!(see("chess", None, "E2E4", &[]).view.history[0].text, "e2e4");
+}
+
+#[test]
+fn sides_with_plural_names_take_plural_verbs() {
+    let table = table_of("extends = \"chess\"\nsides = [\"Fox\", \"Hounds\"]");
+    let view = |moves: &str| {
+        let line = table.replay(None, &moves.split_whitespace().collect::<Vec<_>>()).unwrap();
+        table.view(&line, &[]).unwrap()
+    };
+    let mate = view("f2f3 e7e5 g2g4 d8h4");
+    assert_eq!(mate.outcome.unwrap().sentence, "Hounds win: checkmate.");
+    assert_eq!(mate.last_move.unwrap().sentence, "Hounds play d8h4.");
+    let check = view("e2e4 f7f6 d1h5");
+    assert_eq!(check.notices, ["Hounds are in check."]);
+    assert_eq!(check.last_move.unwrap().sentence, "Fox plays d1h5.");
 }
