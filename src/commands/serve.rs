@@ -32,6 +32,9 @@ pub struct Arguments {
     /// How many searches each client may ask for in a minute
     #[arg(long, value_name = "N", default_value = "600")]
     searches_per_minute: NonZeroU32,
+    /// How many first readings of new rules each client may ask for in a minute
+    #[arg(long, value_name = "N", default_value = "240")]
+    readings_per_minute: NonZeroU32,
     #[command(flatten)]
     measuring: MeasuringArguments,
     /// Queue measurements, but leave playing them to other processes
@@ -51,6 +54,7 @@ pub fn run(arguments: Arguments, output: Output) -> Result<()> {
         search_threads: arguments.search_threads,
         search_queue: arguments.search_queue,
         searches_per_minute: arguments.searches_per_minute,
+        readings_per_minute: arguments.readings_per_minute,
         measuring: arguments.measuring.settings(),
         has_worker: !arguments.no_worker,
         browser_code: arguments.web,

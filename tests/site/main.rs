@@ -10,6 +10,7 @@ mod measuring;
 mod members;
 mod pages;
 mod postgres;
+mod reading;
 mod restarts;
 mod running;
 mod scale;

@@ -66,7 +66,7 @@ test("a draw is declined and then agreed, and a player resigns", async ({
   const [host, guest] = await meet(page, await anotherBrowser(), "mill", "None");
   await move(host, "a1");
   await host.button("Offer draw").click();
-  await expect(guest.status).toContainText("Light offers a draw");
+  await expect(guest.status).toContainText("Light offered a draw");
   await guest.button("Decline").click();
   await expect(host.status).not.toContainText("offered");
   await guest.button("Offer draw").click();
@@ -77,7 +77,7 @@ test("a draw is declined and then agreed, and a player resigns", async ({
   await host.button("Accept the rematch").click();
   await host.button("Resign").click();
   await page.getByRole("dialog").getByRole("button", { name: "Resign" }).click();
-  await expect(guest.status).toContainText("Light wins: Dark resigned");
+  await expect(guest.status).toContainText("Light won: Dark resigned");
 });
 
 test("a player whose time runs out loses", async ({ page, anotherBrowser }) => {
@@ -89,6 +89,6 @@ test("a player whose time runs out loses", async ({ page, anotherBrowser }) => {
   const [host, guest] = await meet(page, await anotherBrowser(), "four-in-a-row", "1+0");
   await move(host, "a1");
   await move(guest, "b1");
-  await expect(host.status).toContainText("Light wins: Dark ran out of time");
+  await expect(host.status).toContainText("Light won: Dark ran out of time");
   await expect(guest.page.getByRole("timer", { name: "Dark’s clock" })).toHaveText("0:00.0");
 });

@@ -1,5 +1,6 @@
 //! A game's score, taken apart and set beside a game that everybody knows.
 
+use crate::Site;
 use crate::catalogue::{Catalogue, Entry, ScoreLine};
 use crate::chart::Chart;
 use crate::explanations::{self, grouped};
@@ -34,6 +35,13 @@ pub struct ScoreReport<'a> {
 struct Bar {
     length: f64,
     yardstick: Option<f64>,
+}
+
+impl Site {
+    /// The report alone, for the designer to show. `None` if there is no score.
+    pub fn score_report(&self, game: &Loaded, score: &Score) -> Option<String> {
+        ScoreReport::new(game, score, &self.catalogue).map(|report| report.to_string())
+    }
 }
 
 impl<'a> ScoreReport<'a> {

@@ -9,6 +9,7 @@ use crate::friends::Friends;
 use crate::jobs::Measurements;
 use crate::limits::{Client, Limits};
 use crate::members::Accounts;
+use crate::readings::Readings;
 use crate::site::CurrentSite;
 use crate::storage::Storage;
 use boardwright_pages::Site;
@@ -24,6 +25,7 @@ pub struct App {
     pub catalogue: Arc<Catalogue>,
     pub drafts: Drafts,
     pub measurements: Arc<Measurements>,
+    pub readings: Readings,
     pub site: CurrentSite,
     pub browser_code: BrowserCode,
     pub limits: Limits,
@@ -56,6 +58,7 @@ impl App {
             drafts: Drafts::new(),
             site: CurrentSite::new(pages, measurements.clone()).await?,
             measurements,
+            readings: Readings::new(settings.readings_per_minute),
             browser_code: BrowserCode::new(settings.browser_code.clone()),
             limits,
             storage,

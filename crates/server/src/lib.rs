@@ -18,6 +18,7 @@ mod limits;
 mod members;
 mod pages;
 mod process;
+mod readings;
 mod router;
 mod serving;
 mod settings;

@@ -20,6 +20,8 @@ pub struct Settings {
     pub search_queue: usize,
     /// For each client.
     pub searches_per_minute: NonZeroU32,
+    /// First readings that are played for each client.
+    pub readings_per_minute: NonZeroU32,
     pub measuring: Measuring,
     /// False leaves the queued measurements to other processes.
     pub has_worker: bool,

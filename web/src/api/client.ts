@@ -16,6 +16,8 @@ export interface CallOptions {
   onDelay?: (reason: string) => void;
   /** For a request that must not be repeated: any failure is a refusal. */
   once?: boolean;
+  /** Reads a reply that is not JSON. The request is repeated if this gives null. */
+  read?: (response: Response) => Promise<unknown>;
   method?: "PUT" | "DELETE";
   /** The secret that holds a seat in a friend game. */
   key?: string;
@@ -46,7 +48,7 @@ export async function call<Answer>(
   body: unknown,
   options: CallOptions,
 ): Promise<Answer> {
-  const { signal, onDelay, key, once, method } = options;
+  const { signal, onDelay, key, once, read, method } = options;
   const headers = new Headers(key ? { Authorization: `Bearer ${key}` } : {});
   const request: RequestInit = { headers, signal, method };
   if (body !== undefined) {
@@ -55,7 +57,8 @@ export async function call<Answer>(
   }
   for (;;) {
     const response = await fetch(`/api/${path}`, request).catch(() => null);
-    const answer = await response?.json().catch(() => null);
+    const reading = response?.ok && read ? read(response) : response?.json();
+    const answer = await reading?.catch(() => null);
     signal?.throwIfAborted();
     if (response?.ok && (answer || response.status === NO_CONTENT)) return answer;
     if (response && !response.ok && (once || !PASSING_FAULTS.includes(response.status))) {

@@ -174,6 +174,40 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/reading": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Play a few quick games of a draft. Closing the connection stops them */
+        post: operations["getFirstReading"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/reading/report": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Explain the score that is kept for a draft's rules */
+        post: operations["getReport"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/studio/canvas": {
         parameters: {
             query?: never;
@@ -1181,6 +1215,67 @@ export interface components {
         };
         /** @enum {string} */
         Change: "added" | "removed" | "changed";
+        /** @description How a few quick games between equal players went. */
+        FirstReading: {
+            /**
+             * Format: uint
+             * @description How many were finished. There may be none.
+             */
+            games: number;
+            /** Format: uint */
+            distinct_games: number;
+            /**
+             * Format: uint64
+             * @description The positions that the players searched for a move.
+             */
+            budget: number;
+            /** @description The games that each side won, the first side's first. */
+            wins: number[];
+            /** Format: uint */
+            draws: number;
+            lengths: components["schemas"]["Lengths"] | null;
+            /**
+             * Format: double
+             * @description Legal moves in an average turn.
+             */
+            choices: number | null;
+            /** @description The commonest first. */
+            endings: components["schemas"]["EndingCount"][];
+            /** @description The faults that these games are enough to show. */
+            remarks: components["schemas"]["Remark"][];
+            /** @description The moves of a typical game. If play was halted, those of the game that was under way. */
+            example: string[];
+        };
+        /** @description In moves, counting both sides'. */
+        Lengths: {
+            /** Format: uint32 */
+            shortest: number;
+            /** Format: uint32 */
+            median: number;
+            /** Format: uint32 */
+            longest: number;
+        };
+        EndingCount: {
+            /** @description The title of the rule. */
+            rule: string;
+            /** Format: uint */
+            games: number;
+            /** @description The moves of one of those games. */
+            example: string[];
+        };
+        Remark: {
+            fault: components["schemas"]["Fault"];
+            /** @description A few words, such as "Games do not end". */
+            title: string;
+            /** @description The evidence, and what might help. */
+            words: string;
+        };
+        /** @enum {string} */
+        Fault: "too_many_moves" | "too_slow" | "never_ends" | "always_drawn" | "over_at_once" | "one_sided" | "no_choice";
+        RenderedReport: {
+            /** @description As on a game's own page, for the site's stylesheet. The draft's words in it are escaped. */
+            html: string;
+        };
         CanvasRequest: {
             text: string;
             /** @description Whether to include the holes, and wherever a graph could have a new point. */
@@ -1809,6 +1904,16 @@ export interface components {
             abandoned_searches: number;
             /**
              * Format: uint
+             * @description First readings that are being played or waiting.
+             */
+            readings: number;
+            /**
+             * Format: uint64
+             * @description First readings since the server started that were stopped because their client left.
+             */
+            abandoned_readings: number;
+            /**
+             * Format: uint
              * @description Open streams of friend games.
              */
             streams: number;
@@ -1894,6 +1999,12 @@ export type Section = components['schemas']['Section'];
 export type GameLink = components['schemas']['GameLink'];
 export type Difference = components['schemas']['Difference'];
 export type Change = components['schemas']['Change'];
+export type FirstReading = components['schemas']['FirstReading'];
+export type Lengths = components['schemas']['Lengths'];
+export type EndingCount = components['schemas']['EndingCount'];
+export type Remark = components['schemas']['Remark'];
+export type Fault = components['schemas']['Fault'];
+export type RenderedReport = components['schemas']['RenderedReport'];
 export type CanvasRequest = components['schemas']['CanvasRequest'];
 export type Studio = components['schemas']['Studio'];
 export type Form = components['schemas']['Form'];
@@ -2374,6 +2485,125 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["GameDetails"];
+                };
+            };
+            /** @description Failed to parse the request body as JSON */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/plain": string;
+                };
+            };
+            /** @description Expected request with `Content-Type: application/json` */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/plain": string;
+                };
+            };
+            /** @description Failed to deserialize the JSON body into the target type */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/plain": string;
+                };
+            };
+            /** @description Why a request was not met. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Failure"];
+                };
+            };
+        };
+    };
+    getFirstReading: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["DraftText"];
+            };
+        };
+        responses: {
+            /** @description How a few quick games between equal players went. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["FirstReading"];
+                };
+            };
+            /** @description Failed to parse the request body as JSON */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/plain": string;
+                };
+            };
+            /** @description Expected request with `Content-Type: application/json` */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/plain": string;
+                };
+            };
+            /** @description Failed to deserialize the JSON body into the target type */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/plain": string;
+                };
+            };
+            /** @description Why a request was not met. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Failure"];
+                };
+            };
+        };
+    };
+    getReport: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["DraftText"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RenderedReport"];
                 };
             };
             /** @description Failed to parse the request body as JSON */

@@ -1,13 +1,13 @@
 import type { FriendGame, Side } from "../api/types";
 import { otherSeat, seatOf } from "../game/sides";
 
-/** How the game ended, where the rules did not end it. */
+/** How the game ended, where the rules did not end it. The past tense suits plural names too. */
 export function endingOf({ result }: FriendGame, sides: string[]): string | undefined {
   if (!result || result.reason === "rules") return undefined;
   if (result.winner == null) return "Drawn by agreement.";
   const winner = seatOf(result.winner);
   const how = result.reason === "time" ? "ran out of time" : "resigned";
-  return `${sides[winner]} wins: ${sides[otherSeat(winner)]} ${how}.`;
+  return `${sides[winner]} won: ${sides[otherSeat(winner)]} ${how}.`;
 }
 
 export function resultOf({ result }: FriendGame): string {
@@ -23,7 +23,7 @@ export function invitationOf(game: FriendGame, seat: Side | null): string | unde
 export function offerOf(game: FriendGame, seat: Side | null, sides: string[]): string | undefined {
   const [by, what] = game.result ? [game.rematch_offer, "a rematch"] : [game.draw_offer, "a draw"];
   if (by == null || game.rematch) return undefined;
-  return by === seat ? `You have offered ${what}.` : `${sides[seatOf(by)]} offers ${what}.`;
+  return by === seat ? `You have offered ${what}.` : `${sides[seatOf(by)]} offered ${what}.`;
 }
 
 export function summaryOf({ clock }: FriendGame): string {

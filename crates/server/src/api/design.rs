@@ -73,9 +73,9 @@ enum Opening {
 
 #[derive(Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-struct DraftText {
+pub(super) struct DraftText {
     /// A rule file.
-    text: String,
+    pub text: String,
 }
 
 #[derive(Deserialize, JsonSchema)]

@@ -12,8 +12,9 @@ use axum::Json;
 use axum::extract::{Path, State};
 use boardwright_core::PerSide;
 use boardwright_drawing::Scene;
+use boardwright_engine::TooManyMoves;
 use boardwright_library::Loaded;
-use boardwright_table::{Level, View};
+use boardwright_table::{Level, Line, Table, TableError, View};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use std::sync::Arc;
@@ -144,6 +145,23 @@ fn variants(catalogue: &Catalogue, of: &Entry) -> Vec<Variant> {
     catalogue.entries().filter_map(variant).collect()
 }
 
+/// A draft can make every move slow to judge, so this gives up once its client has left.
+fn replay(
+    table: &Table,
+    position: Option<&str>,
+    moves: &[String],
+    is_unwanted: &dyn Fn() -> bool,
+) -> Result<Line, Failure> {
+    let mut line = table.replay(position, &moves[..0])?;
+    for text in moves {
+        if is_unwanted() {
+            return Err(Failure::busy());
+        }
+        table.play(&mut line, text)?;
+    }
+    Ok(line)
+}
+
 async fn view(
     State(app): Shared,
     client: Client,
@@ -152,8 +170,8 @@ async fn view(
     Json(ViewRequest { text, position, moves, steps }): Json<ViewRequest>,
 ) -> Result<Packed<View>, Failure> {
     let entry = app.game(client, &id, text).await?;
-    let judging = app.limits.judging.run(client, move |_| {
-        let line = entry.table.replay(position.as_deref(), &moves)?;
+    let judging = app.limits.judging.run(client, move |is_unwanted| {
+        let line = replay(&entry.table, position.as_deref(), &moves, is_unwanted)?;
         packer.pack(&entry.table.view(&line, &steps)?)
     });
     judging.await
@@ -171,10 +189,13 @@ async fn think(
     let seed = seed.map_or_else(getrandom::u64, Ok).map_err(Failure::internal)?;
     let searching = app.limits.searching.run(client, move |is_unwanted| {
         let (table, started) = (&entry.table, Instant::now());
-        let mut line = table.replay(position.as_deref(), &moves)?;
+        let mut line = replay(table, position.as_deref(), &moves, is_unwanted)?;
         let stop = || is_unwanted() || started.elapsed() > SEARCH_TIME;
+        if line.game().outcome().is_some() {
+            return Err(Failure::conflict("The game is over."));
+        }
         let chosen = table.computer_move(line.game(), level, seed, &stop);
-        let chosen = chosen.ok_or_else(|| Failure::conflict("The game is over."))?;
+        let chosen = chosen.ok_or(TableError::TooManyMoves(TooManyMoves))?;
         let text = line.play(&chosen).text.clone();
         packer.pack(&ComputerMove { text, view: table.view(&line, &[])? })
     });

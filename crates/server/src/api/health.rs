@@ -22,6 +22,10 @@ struct Health {
     searches: usize,
     /// Searches since the server started that were stopped because their client left.
     abandoned_searches: u64,
+    /// First readings that are being played or waiting.
+    readings: usize,
+    /// First readings since the server started that were stopped because their client left.
+    abandoned_readings: u64,
     /// Open streams of friend games.
     streams: usize,
     /// Runs of measurements that are waiting for a worker, on all servers together.
@@ -36,6 +40,8 @@ async fn health(State(app): Shared) -> Result<Json<Health>, Failure> {
     Ok(Json(Health {
         searches: app.limits.searching.in_hand(),
         abandoned_searches: app.limits.searching.abandoned(),
+        readings: app.readings.pool.in_hand(),
+        abandoned_readings: app.readings.pool.abandoned(),
         streams: app.limits.streams.taken(),
         runs_queued: pending.len() - runs_in_hand,
         runs_in_hand,

@@ -10,6 +10,7 @@ mod key;
 mod measurements;
 mod packed;
 mod publishing;
+mod reading;
 mod saved_drafts;
 mod studio;
 
@@ -43,6 +44,7 @@ pub fn routes(app: &App) -> Router<Arc<App>> {
     let routes = ApiRouter::new()
         .merge(games::routes())
         .merge(design::routes())
+        .merge(reading::routes())
         .merge(studio::routes())
         .merge(friend_games::routes())
         .merge(measurements::routes())

@@ -74,7 +74,6 @@ impl Measurements {
     }
 
     /// The score of the runs done so far.
-    #[allow(dead_code)]
     pub async fn kept_score(&self, game: &Loaded) -> Result<Option<StoredScore>, DbErr> {
         let known = self.storage.measurement(&present_basis(&identity(game))).await?;
         Ok(known.score.and_then(|score| StoredScore::from_json(&score).ok()))

@@ -1,6 +1,7 @@
 import { Icon } from "../../panel/Icon";
 import type { Draft } from "../draft";
 import { PARTS, partOf } from "../parts";
+import { FirstReading, Measurement } from "../reading";
 import type { ReadingProps } from "../slots";
 import type { Showing } from "../trial/Replay";
 import { type Path, valueIn } from "../values";
@@ -25,7 +26,8 @@ export function Feedback({ draft, onSeek, onWatch }: Props) {
   return (
     <aside class="design-feedback" aria-label="How it plays">
       <Soundness draft={draft} onSeek={onSeek} />
-      {/*READING*/ void reading}
+      <FirstReading {...reading} />
+      <Measurement {...reading} />
     </aside>
   );
 }

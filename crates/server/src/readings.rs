@@ -1,0 +1,62 @@
+//! First readings of drafts. The latest games are remembered by their rules, so that a new name, a
+//! new look or an undo plays nothing again.
+
+use crate::drafts::Drafts;
+use crate::failure::Failure;
+use crate::limits::{Client, Pool, Rate};
+use boardwright_lab::{FirstReading, QuickGames, READING_WORK};
+use quick_cache::sync::Cache;
+use std::num::{NonZeroU32, NonZeroUsize};
+use std::sync::Arc;
+
+const REMEMBERED: usize = 256;
+const WAITING: usize = 32;
+const EACH: usize = 4;
+
+pub struct Readings {
+    recent: Arc<Cache<String, Arc<QuickGames>>>,
+    pub pool: Pool,
+    rate: Rate,
+}
+
+impl Readings {
+    pub fn new(per_minute: NonZeroU32) -> Readings {
+        let cores = std::thread::available_parallelism().map_or(1, NonZeroUsize::get);
+        Readings {
+            recent: Arc::new(Cache::new(REMEMBERED)),
+            // The other cores are left to those who are playing.
+            pool: Pool::new(cores.div_ceil(2), WAITING, EACH),
+            rate: Rate::per_minute(per_minute),
+        }
+    }
+
+    /// Play stops if this future is dropped.
+    pub async fn read(
+        &self,
+        drafts: &Drafts,
+        client: Client,
+        text: String,
+    ) -> Result<FirstReading, Failure> {
+        let recent = self.recent.clone();
+        let looking = drafts.work(client, text, move |read| {
+            let game = read.draft.playable()?.game.clone();
+            let identity = game.core().identity();
+            let remembered = recent.get(&identity).map(|games| games.reading(&game));
+            Ok((game, identity, remembered))
+        });
+        let (game, identity) = match looking.await? {
+            (_, _, Some(remembered)) => return Ok(remembered),
+            (game, identity, None) => (game, identity),
+        };
+        self.rate.admit(client)?;
+        let recent = self.recent.clone();
+        let playing = self.pool.run(client, move |is_unwanted| {
+            let play =
+                || QuickGames::play(&game, READING_WORK, is_unwanted).map(Arc::new).ok_or(());
+            // Nobody is left to hear this failure.
+            let games = recent.get_or_insert_with(&identity, play).map_err(|()| Failure::busy())?;
+            Ok(games.reading(&game))
+        });
+        playing.await
+    }
+}

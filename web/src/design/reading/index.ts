@@ -1,0 +1,4 @@
+import "./reading.css";
+
+export { FirstReading } from "./FirstReading";
+export { Measurement } from "./Measurement";
