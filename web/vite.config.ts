@@ -5,6 +5,8 @@ export default defineConfig({
   base: "./",
   publicDir: false,
   build: {
+    // The first with light-dark(). Rewritten for older ones, it would miss the pages' colour scheme.
+    cssTarget: ["chrome123", "firefox120", "safari17.5"],
     modulePreload: false,
     assetsInlineLimit: 0,
     rolldownOptions: {

@@ -1384,6 +1384,11 @@ export interface components {
             do: "add-zone";
         } | {
             /** @constant */
+            do: "rename-zone";
+            zone: string;
+            to: string;
+        } | {
+            /** @constant */
             do: "paint-zone";
             zone: string;
             side: components["schemas"]["Side"];

@@ -4,7 +4,7 @@ import type { Cell, Layout } from "./layout";
 
 interface Props {
   layout: Layout;
-  entry: Entry;
+  entry: Pick<Entry, "held" | "sources"> & { targets: { has: (cell: number) => boolean } };
   busy: boolean;
   focus: number;
   describe: (cell: Cell) => string;

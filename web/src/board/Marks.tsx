@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import type { Cell, Layout } from "./layout";
 
-function Layer({ layout, children }: { layout: Layout; children: ComponentChildren }) {
+export function Layer({ layout, children }: { layout: Layout; children: ComponentChildren }) {
   const { width, height } = layout.scene;
   return (
     <svg class="marks" viewBox={`0 0 ${width} ${height}`} aria-hidden="true">
@@ -10,7 +10,7 @@ function Layer({ layout, children }: { layout: Layout; children: ComponentChildr
   );
 }
 
-function outlines(layout: Layout, cells: number[], kind: string, paint: object) {
+export function outlines(layout: Layout, cells: number[], kind: string, paint: object) {
   return [...new Set(cells)].map((index) => {
     const { x, y, outline } = layout.at(index);
     return (

@@ -3,7 +3,7 @@ import type { Place } from "./entry";
 import type { Point } from "./layout";
 
 /** How far a press must move, in pixels, to be a drag. */
-const SLACK = 5;
+export const SLACK = 5;
 
 interface Actions {
   /** A press begins. Returns whether a piece is under it to drag, and whether it was just picked up. */
@@ -12,13 +12,17 @@ interface Actions {
   drop: (place: Place | null) => void;
 }
 
-function placeOf(element: unknown): Place | null {
+export function placeOf(element: unknown): Place | null {
   const marked = element instanceof Element ? element.closest<HTMLElement>("[data-place]") : null;
   return (marked?.dataset.place as Place | undefined) ?? null;
 }
 
 /** A touch stays aimed at the element where it began, so look at what is under it now. */
-function placeUnder({ clientX, clientY, currentTarget }: PointerEvent): Place | null {
+export function placeUnder({
+  clientX,
+  clientY,
+  currentTarget,
+}: Pick<PointerEvent, "clientX" | "clientY" | "currentTarget">): Place | null {
   const element = document.elementFromPoint(clientX, clientY);
   return (currentTarget as Element).contains(element) ? placeOf(element) : null;
 }

@@ -8,6 +8,7 @@ const PATHS = {
   redo: "M16 4l4 4-4 4M20 8H10a6 6 0 0 0 0 12h6",
   download: "M12 3v12M8 11l4 4 4-4M5 16v4h14v-4",
   close: "M6 6l12 12M18 6L6 18",
+  bin: "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13",
   minus: "M5 12h14",
   edit: "M4 20l1-5L16 4l4 4L9 19zM14 6l4 4",
   tick: "M5 13l4 4L19 7",

@@ -18,12 +18,12 @@ impl Board<'_> {
                 beyond[axis] += outward;
                 let way = minus(geometry.point(beyond), centre);
                 let along @ [x, y] = times(way, 1.0 / distance(way, [0.0; 2]));
-                polyline([[39.0, -10.0], [46.0, 0.0], [39.0, 10.0]].map(|[far, aside]| {
+                polyline([[41.0, -8.0], [46.5, 0.0], [41.0, 8.0]].map(|[far, aside]| {
                     plus(plus(centre, times(along, far)), times([-y, x], aside))
                 }))
             })
         });
         let heads: String = heads.collect();
-        svg.stroke(&heads, self.look.board.contrasting(), 4.0);
+        svg.stroke(&heads, self.look.board.contrasting(), 3.0);
     }
 }

@@ -143,6 +143,8 @@ pub fn icons(search: &str, start: usize) -> IconPage {
             count(|own, word| own == word),
             count(|own, word| own.starts_with(word)),
             is_other,
+            // These are on show already, as pieces.
+            ReadyMade::named(name).is_some(),
             is_dull,
         )
     });

@@ -29,9 +29,9 @@ pub use reserves::Reserve;
 pub use setup::Man;
 pub use zones::Sharing;
 
-use crate::{Draft, EditError};
+use crate::{Draft, Edit, EditError};
 use boardwright_core::Side;
-use boardwright_rules::Place;
+use boardwright_rules::{Place, fold};
 use easel::Easel;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -55,6 +55,10 @@ pub enum Gesture {
         mirror: bool,
     },
     AddZone,
+    RenameZone {
+        zone: String,
+        to: String,
+    },
     /// `side` matters only if the sides' cells are separate.
     PaintZone {
         zone: String,
@@ -140,6 +144,7 @@ impl Draft {
             Gesture::Resize { size } => easel.resize(size),
             Gesture::PaintHoles { places, on, mirror } => easel.paint_holes(places, *on, *mirror),
             Gesture::AddZone => easel.add_zone(),
+            Gesture::RenameZone { zone, to } => return self.rename(&["board", "zones", zone], to),
             Gesture::PaintZone { zone, side, places, on } => {
                 easel.paint_zone(zone, *side, places, *on)
             }
@@ -159,5 +164,10 @@ impl Draft {
             Gesture::Forget { piece, index } => easel.forget(piece, *index),
         }?;
         easel.finish()
+    }
+
+    fn rename(&self, path: &[&str], to: &str) -> Result<Gestured, EditError> {
+        let text = self.edit(&[Edit::rename(path, to)])?;
+        Ok(Gestured { text, losses: Vec::new(), named: Some(fold(to)) })
     }
 }

@@ -140,15 +140,14 @@ impl Easel<'_> {
 
 impl Draft {
     pub(super) fn rename_piece(&self, name: &str, to: &str) -> Result<Gestured, EditError> {
-        let named = fold(to);
-        let mut text = self.edit(&[Edit::rename(["pieces", name], to)])?;
+        let mut done = self.rename(&["pieces", name], to)?;
         if let Some(icon) = implied_icon(self, name) {
-            let renamed = Draft::read(&text);
-            if implied_icon(&renamed, &named) != Some(icon) {
-                text = renamed.edit(&[Edit::set(["appearance", "icons", &named], json!(icon))])?;
+            let renamed = Draft::read(&done.text);
+            if implied_icon(&renamed, &fold(to)) != Some(icon) {
+                done.text = renamed.edit(&[Edit::set(["appearance", "icons", to], json!(icon))])?;
             }
         }
-        Ok(Gestured { text, losses: Vec::new(), named: Some(named) })
+        Ok(done)
     }
 }
 

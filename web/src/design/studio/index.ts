@@ -1,12 +1,5 @@
-import { h } from "preact";
-import { Setting } from "../controls/Setting";
-import { Step, type StepProps } from "../Step";
+import "./studio.css";
 
-const stepFor =
-  (key: string) =>
-  ({ draft }: StepProps) =>
-    h(Step, { children: h(Setting, { draft, path: [key] }) });
-
-export const BoardStep = stepFor("board");
-export const PiecesStep = stepFor("pieces");
-export const SetupStep = stepFor("setup");
+export { BoardStep } from "./board/BoardStep";
+export { PiecesStep } from "./pieces/PiecesStep";
+export { SetupStep } from "./setup/SetupStep";
