@@ -55,7 +55,7 @@ impl<'a> ScoreReport<'a> {
         let yardstick = others()
             .find(|other| other.game.id == YARDSTICK)
             .and_then(|other| Some((other, other.score.report()?)))
-            .filter(|(_, other)| other.scoring == report.scoring);
+            .filter(|(_, other)| other.scoring == report.scoring && other.basis != report.basis);
         let is_tied = |other: &&Entry| {
             let both = score.interval().zip(other.score.interval());
             both.is_some_and(|(own, other)| own.overlaps(other))

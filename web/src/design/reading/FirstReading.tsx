@@ -151,10 +151,13 @@ function Results({ reading: { wins, draws }, sides }: Omit<FindingsProps, "onWat
 }
 
 function caveat({ games, distinct_games, budget }: Reading): string {
-  const players = `equal players who look at ${budget} positions a move`;
-  const repeats = distinct_games < games ? ` Only ${distinct_games} went differently.` : "";
+  const players = `equal computer players that search ${budget} positions a move`;
   if (games < FEW_GAMES) {
-    return `There was time for only ${counted(games, "game")}, between ${players}. Much of this may be chance.`;
+    return `Much of this may be chance: there was time for only ${counted(games, "game")}, between ${players}.`;
   }
-  return `A rough guide, from ${players}.${distinct_games === 1 ? " Every game was the same." : repeats}`;
+  const repeats =
+    distinct_games === 1
+      ? "Every game was the same."
+      : `Only ${distinct_games} games were distinct.`;
+  return `A rough guide, from ${players}. ${distinct_games < games ? repeats : ""}`;
 }

@@ -32,9 +32,11 @@ export function FullReport({ text, runs, title, onClose }: Props) {
   }, [answer]);
   return (
     <Dialog title={title} onClose={onClose}>
-      <Trouble>{refusal}</Trouble>
-      {!answer && !refusal && <p class="hint">Fetching the report…</p>}
-      <div ref={page} class="prose reading-report" />
+      <div class="reading-report">
+        <Trouble>{refusal}</Trouble>
+        {!answer && !refusal && <p class="hint">Fetching the report…</p>}
+        <div ref={page} class="prose" />
+      </div>
     </Dialog>
   );
 }

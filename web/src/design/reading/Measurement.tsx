@@ -6,7 +6,7 @@ import { Trouble } from "../Trouble";
 import { isFinal } from "./api";
 import { FullReport } from "./FullReport";
 import { useMeasuring } from "./measuring";
-import { Comparison, Verdict } from "./Verdict";
+import { Comparison, Headline, Verdict } from "./Verdict";
 import { counted } from "./words";
 
 /** The full measurement: asked for, followed as it comes in, and explained. */
@@ -18,53 +18,56 @@ export function Measurement({ text, identity }: ReadingProps) {
   const isCurrent = shown?.identity === identity;
   const known = measuring.identity === identity ? measurement : undefined;
   const isSettled = known !== undefined && isFinal(known);
+  const explain = { children: "Full report", onClick: () => setExplaining(true) };
+  const measure = isCurrent ? "Measure more" : shown ? "Measure again" : "Measure";
+  const action = isAsking
+    ? { children: "Stop", onClick: stop }
+    : isSettled
+      ? isCurrent && explain
+      : { children: measure, onClick: start, primary: true, disabled: text === null };
   return (
     <section class="card stack reading" aria-label="Score">
       <header>
         <h2>Score</h2>
-        {shown && !isCurrent && <span class="tag warn">earlier draft</span>}
-        {isCurrent && measurement?.sampled && <span class="tag">from a sample</span>}
-        {isCurrent && !isSettled && <span class="tag">so far</span>}
+        {/* One button throughout, so that it keeps the focus when the measurement ends. */}
+        {action && <Button {...action} />}
       </header>
-      {shown ? (
-        <div class="stack" data-earlier={!isCurrent}>
-          <Verdict report={shown.report} />
-          {result && earlier && earlier.identity !== result.identity && (
-            <Comparison now={result.report} before={earlier.report} />
-          )}
-        </div>
-      ) : (
-        !isSettled && (
-          <p class="hint">
-            Eight computer players, weak to strong, play over a thousand games to estimate how
-            interesting yours is. A game like chess has its first score in about ten seconds.
-          </p>
-        )
-      )}
-      <Trouble>{refusal ?? known?.problem}</Trouble>
       {isAsking && <progress aria-label="Measuring" value={measurement?.progress ?? 0} />}
       <p class={isAsking ? "hint" : "visually-hidden"} role="status">
-        {isAsking
-          ? (delay ?? doing(measurement))
-          : known?.state === "done" && "The measurement is done."}
+        {isAsking ? (delay ?? doing(measurement)) : known?.state === "done" && "It is measured."}
       </p>
-      <div class="reading-actions">
-        {(isAsking || !isSettled) && (
-          <Button
-            primary={!isAsking}
-            disabled={!isAsking && text === null}
-            onClick={isAsking ? stop : start}
-          >
-            {isAsking ? "Stop" : isCurrent ? "Measure more" : shown ? "Measure again" : "Measure"}
-          </Button>
-        )}
-        {shown && <Button onClick={() => setExplaining(true)}>Full report</Button>}
-      </div>
+      <Trouble>{refusal ?? known?.problem}</Trouble>
+      {shown && isCurrent && (
+        <div class="stack">
+          <Verdict report={shown.report} />
+          {known?.sampled && (
+            <p class="hint">
+              From a sample: only some of its games were replayed by the present players.
+            </p>
+          )}
+          {earlier && earlier.identity !== identity && (
+            <Comparison now={shown.report} before={earlier.report} />
+          )}
+        </div>
+      )}
+      {shown && !isCurrent && (
+        <div class="stack reading-earlier">
+          <p class="hint">An earlier draft, with other rules, scored:</p>
+          <Headline report={shown.report} />
+        </div>
+      )}
+      {!shown && !isSettled && !isAsking && (
+        <p class="hint">
+          Eight computer players, weak to strong, play over a thousand games to estimate how
+          interesting yours is. A game like chess has its first score in about ten seconds.
+        </p>
+      )}
+      {shown && action !== explain && <Button {...explain} />}
       {isExplaining && shown && (
         <FullReport
           text={(isCurrent && text) || shown.text}
           runs={shown.report.runs}
-          title={isCurrent ? "The score in full" : "The score of an earlier draft"}
+          title={isCurrent ? "The score in full" : "An earlier draft's score"}
           onClose={() => setExplaining(false)}
         />
       )}
@@ -76,7 +79,7 @@ function doing(progress: Progress | undefined): string {
   if (progress?.state !== "queued" && progress?.state !== "running") return "Asking the server…";
   const { state, ahead, runs, runs_done } = progress;
   const run = `run ${Math.min(runs_done + 1, runs)} of ${runs}`;
-  if (state === "running") return `Playing ${run}. Each run narrows the margin.`;
+  if (state === "running") return `Playing ${run}${runs_done > 0 ? ", to narrow the margin" : ""}…`;
   if (ahead === 0) return `Waiting for the server to start ${run}.`;
   return `The server is busy: ${counted(ahead, "run")} of other games will go first.`;
 }

@@ -1,27 +1,37 @@
 import type { Report } from "../../api/schema";
 import { counted, percent } from "./words";
 
+export function Headline({ report: { score, margin, runs, viable } }: { report: Report }) {
+  return (
+    <p class="score-line reading-score">
+      <span class={viable ? "figures" : "figures void"}>{score.toFixed(3)}</span>{" "}
+      <span class="muted">
+        ± {margin.toFixed(3)} · {counted(runs, "run")}
+      </span>{" "}
+      <span class={viable ? "tag good" : "tag bad"}>{viable ? "viable" : "ruled out"}</span>
+    </p>
+  );
+}
+
 /** A score at a glance: its margin, what rules it out, and its qualities. */
 export function Verdict({ report }: { report: Report }) {
-  const { score, margin, runs, viable, tests, trust, qualities } = report;
+  const { score, margin, tests, trust, qualities } = report;
   const checks = Object.values(tests).flatMap((test) => test?.checks ?? []);
   const failures = checks.filter(({ passed }) => !passed);
   return (
     <>
-      <p class="score-line reading-score">
-        <span class={viable ? "figures" : "figures void"}>{score.toFixed(3)}</span>{" "}
-        <span class="muted">
-          ± {margin.toFixed(3)} · {counted(runs, "run")}
-        </span>{" "}
-        <span class={viable ? "tag good" : "tag bad"}>{viable ? "viable" : "ruled out"}</span>
-      </p>
-      <div class="reading-range" aria-hidden="true">
-        <span
-          style={{
-            left: percent(Math.max(0, score - margin)),
-            right: percent(Math.max(0, 1 - score - margin)),
-          }}
-        />
+      <Headline report={report} />
+      <div class="reading-scale" aria-hidden="true">
+        0
+        <span class="reading-track">
+          <span
+            style={{
+              left: percent(Math.max(0, score - margin)),
+              right: percent(Math.max(0, 1 - score - margin)),
+            }}
+          />
+        </span>
+        1
       </div>
       {(failures.length > 0 || trust.level !== "good") && (
         <div class="reading-remarks">
@@ -40,7 +50,7 @@ export function Verdict({ report }: { report: Report }) {
           <div key={quality}>
             <dt>{quality}</dt>
             <dd>
-              <span aria-hidden="true">
+              <span class="reading-track" aria-hidden="true">
                 <span style={{ width: percent(mark ?? 0) }} />
               </span>
               {mark?.toFixed(2) ?? "left out"}
