@@ -13,7 +13,7 @@ const FEW_GAMES = 12;
 
 /** How a few quick games of the draft went. */
 export function FirstReading({ text, identity, sides, onWatch }: ReadingProps) {
-  const [asked, setAsked] = useState({ text, identity });
+  const [asked, setAsked] = useState({ text, identity, sides });
   const [delay, setDelay] = useState<string | null>(null);
   const { answer, stale, refusal } = useAnswer(asked.text, async (options) => {
     const asking = lab.firstReading(asked.text ?? "", { ...options, onDelay: setDelay });
@@ -22,7 +22,7 @@ export function FirstReading({ text, identity, sides, onWatch }: ReadingProps) {
   // New names need new words, but not at the cost of the games under way.
   const isWaiting = stale && refusal === undefined;
   useEffect(() => {
-    if (identity !== asked.identity || !isWaiting) setAsked({ text, identity });
+    if (identity !== asked.identity || !isWaiting) setAsked({ text, identity, sides });
   }, [text, identity, isWaiting]);
 
   const isOutdated = answer?.identity !== identity;
@@ -43,7 +43,7 @@ export function FirstReading({ text, identity, sides, onWatch }: ReadingProps) {
         <div class="stack" data-stale={isOutdated}>
           <Findings
             reading={answer.reading}
-            sides={sides}
+            sides={answer.sides}
             onWatch={answer.text === text ? onWatch : undefined}
           />
         </div>
