@@ -1,6 +1,7 @@
 //! The server, as its clients meet it. The browser's own tests are in `web/`.
 
 mod api;
+mod backups;
 mod database;
 mod design;
 mod friend_games;
@@ -11,6 +12,7 @@ mod members;
 mod pages;
 mod postgres;
 mod reading;
+mod renewal;
 mod restarts;
 mod running;
 mod scale;

@@ -1,10 +1,12 @@
 use crate::database::{Database, on_both};
 use crate::measuring::{TINY_REPORT, client, kept, measure, request, set_running, tiny, vast};
+use crate::members::browser::{Browser, id_in};
 use crate::running::RunningSite;
 use crate::support::{
     Seat, assert_refused, moves_of, signal, terminate, wait_for_health, wait_until,
 };
 use serde_json::{Value, json};
+use std::time::Duration;
 
 const PATH: &str = "/api/measurements";
 const ONE_THREAD: &[&str] = &["--measure-threads", "1", "--behind-proxy"];
@@ -23,8 +25,8 @@ fn a_draft_gets_the_command_lines_score_and_leaves_only_that_behind(database: &D
 
     let jobs = database.queue_table("jobs");
     wait_until("the jobs were cleared away", || database.count(&jobs) == 0);
-    terminate(&mut site.process);
-    assert!(!database.dump().to_lowercase().contains("secret"));
+    wait_until("its names were gone", || !database.dump().to_lowercase().contains("secret"));
+    site.kill();
 
     // With no worker, only a kept result can come back.
     let site = database.serve(&["--no-worker"]);
@@ -85,6 +87,26 @@ fn workers_take_runs_in_turn(database: &Database) {
     assert_eq!(measure(&site.visitor(), &tiny(0)).last().unwrap()["state"], "done");
 }
 
+#[test]
+fn a_long_run_costs_its_client_turns() {
+    let database = Database::sqlite();
+    let site = database.serve(ONE_THREAD);
+    let [slow, other] = [1, 2].map(|number| client(&site.visitor(), number));
+    let long = set_running(&slow, &vast(0));
+    let _streams = [measure(&slow, &vast(1)), measure(&other, &vast(2))];
+    let lead = || {
+        let firsts = "SELECT priority FROM pending_run WHERE number = 0 ORDER BY priority DESC";
+        let firsts: Vec<i32> = database.sql(firsts).lines().flat_map(str::parse).collect();
+        firsts[firsts.len() - 2] - firsts[firsts.len() - 1]
+    };
+    let before = lead();
+    signal(&site.process, "STOP");
+    std::thread::sleep(Duration::from_secs(10));
+    signal(&site.process, "CONT");
+    drop(long);
+    wait_until("the other client's lead grew", || lead() > before);
+}
+
 fn play_goes_on_during_a_run_which_stops_when_nobody_waits_for_it(database: &Database) {
     let site = database.serve(ONE_THREAD);
     let abandoned = set_running(&client(&site.visitor(), 1), &vast(0));
@@ -130,10 +152,13 @@ fn a_kill_in_mid_job_loses_no_job_and_no_save(database: &Database) {
     let site = database.serve(ONE_THREAD);
     let [host, _] = Seat::pair(&site, "chess", Value::Null);
     let saved = host.play(0, "e2e4").json();
+    let ann = Browser::member(&site, "ann");
+    let draft = id_in(&ann.save(json!({ "name": "Plan", "text": tiny(1) })));
     kill_in_mid_job(database, site);
 
     let site = database.serve(&[]);
     assert_eq!(Seat::at(&site, "host", &host.id).read(), saved);
+    assert_eq!(ann.moved_to(&site).get(&format!("/api/drafts/{draft}")).json()["text"], tiny(1));
     // Nobody asks again.
     wait_until("it was done", || kept(&site.visitor(), &tiny(0))["state"] == "done");
     assert_eq!(kept(&site.visitor(), &tiny(0))["report"], *TINY_REPORT);
@@ -162,7 +187,23 @@ fn a_server_that_is_told_to_stop_hands_its_run_back(database: &Database) {
     assert_eq!(database.count("pending_run WHERE holder IS NULL"), 4);
 }
 
+fn only_so_many_results_are_kept_besides_the_librarys(database: &Database) {
+    drop(database.serve(&["--no-worker"]));
+    let library = database.count("measurement");
+    // The newest was left unfinished, in 1970.
+    database.sql(
+        "WITH RECURSIVE times(at) AS (SELECT 1 UNION ALL SELECT at + 1 FROM times WHERE at < 100005)
+         INSERT INTO measurement (basis, runs_done, work_limit, changed_at)
+         SELECT 'old' || at, CASE at WHEN 100005 THEN 3 ELSE 4 END, 0, at FROM times",
+    );
+    let _site = database.serve(&["--no-worker"]);
+    let left = "SELECT min(changed_at), max(changed_at) FROM measurement WHERE basis LIKE 'old%'";
+    wait_until("the oldest were deleted", || database.sql(left) == "6|100004");
+    assert_eq!(database.count("measurement WHERE basis NOT LIKE 'old%'"), library);
+}
+
 on_both!(
+    only_so_many_results_are_kept_besides_the_librarys,
     a_draft_gets_the_command_lines_score_and_leaves_only_that_behind,
     a_library_score_counts_as_kept,
     requests_at_once_share_their_runs_until_the_last_one_leaves,

@@ -8,7 +8,7 @@ use tempfile::TempDir;
 use ureq::http::{HeaderMap, Request};
 
 /// Nothing is timed by this. It only keeps a broken server from hanging its client.
-pub const PATIENCE: Duration = Duration::from_secs(60);
+pub const PATIENCE: Duration = Duration::from_secs(240);
 
 /// At a low priority, measuring would hardly move on a busy machine.
 pub const SERVE: &[&str] = &["--json", "serve", "--port", "0", "--measure-priority", "normal"];

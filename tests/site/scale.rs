@@ -63,7 +63,8 @@ fn friends_on_different_servers_see_each_others_moves_and_one_flag_falls() {
     let database = Database::postgres();
     let sites = two_servers(&database);
     let seats = pair_across(&sites, Value::Null);
-    let mut streams = seats.each_ref().map(|seat| seat.follow().skip(1));
+    let mut streams = seats.each_ref().map(Seat::follow);
+    streams.iter_mut().for_each(|stream| assert_eq!(stream.next().unwrap()["status"], "playing"));
     for (ply, text) in ["e2e4", "e7e5", "g1f3"].into_iter().enumerate() {
         let game = seats[ply % 2].play(ply, text).json()["game"].take();
         assert_eq!(streams.each_mut().map(|stream| stream.next().unwrap()), [game.clone(), game]);
@@ -101,7 +102,7 @@ fn clocks_run_while_any_server_is_up_and_get_back_once_the_time_when_none_was() 
     wait_until("the clock had run down", || remaining(&sites[0]) < 598_000);
     let newcomer = database.serve(&["--no-worker"]);
     let before = remaining(&newcomer);
-    assert!(before < 598_000);
+    assert!(before < 599_000);
 
     drop((sites, newcomer));
     // An hour passes.

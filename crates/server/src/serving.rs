@@ -57,6 +57,7 @@ impl Server {
             tokio::select! {
                 _ = join(serving.into_future(), measuring) => {}
                 () = app.friends.keep_house() => {}
+                () = app.measurements.keep_house() => {}
                 () = app.site.keep_current(&app.storage) => {}
                 () = members::keep_house(&app.storage) => {}
             }

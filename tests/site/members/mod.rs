@@ -1,7 +1,7 @@
 //! Accounts, saved drafts, shared links and published games.
 
 mod accounts;
-mod browser;
+pub mod browser;
 mod drafts;
 mod publishing;
 mod removal;

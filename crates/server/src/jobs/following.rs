@@ -109,15 +109,17 @@ impl Measurements {
         let pending = self.storage.pending_runs().await?;
         let known = self.storage.measurement(basis).await?;
         let own: Vec<_> = pending.iter().filter(|run| run.basis == basis).collect();
+        let before = pending.iter().take_while(|run| run.basis != basis).count();
+        let ahead = before + pending[before..].iter().filter(|run| run.holder.is_some()).count();
         let state = match own.first() {
             _ if known.is_done() => State::Done,
             _ if known.problem.is_some() => State::Failed,
             None => State::Unmeasured,
             Some(_) if own.iter().any(|run| run.holder.is_some()) => State::Running,
+            // Its last run has just been finished, and the next is about to be taken up.
+            Some(next) if ahead == 0 && next.queued_at < known.changed_at => State::Running,
             Some(_) => State::Queued,
         };
-        let before = pending.iter().take_while(|run| run.basis != basis).count();
-        let ahead = before + pending[before..].iter().filter(|run| run.holder.is_some()).count();
         let played = match state {
             State::Queued | State::Running => {
                 f64::from(RUNS) - own.iter().map(|run| 1.0 - run.progress).sum::<f64>()

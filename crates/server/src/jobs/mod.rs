@@ -14,13 +14,19 @@ pub use turns::{Full, IDLE_PRIORITY, first_priority};
 pub use worker::Worker;
 
 use crate::Measuring;
+use crate::clock::now;
 use crate::limits::Client;
 use crate::storage::{Order, Storage, measurements, scored_games};
 use boardwright_library::Loaded;
 use boardwright_scores::{Score, StoredScore};
 use sea_orm::DbErr;
 use std::collections::HashMap;
+use std::time::Duration;
 use tokio_util::sync::CancellationToken;
+
+const BETWEEN_SWEEPS: Duration = Duration::from_secs(60 * 60);
+const UNFINISHED_MILLISECONDS: i64 = 30 * 24 * 60 * 60 * 1000;
+const RESULTS_KEPT: u64 = 100_000;
 
 pub struct Measurements {
     storage: Storage,
@@ -83,6 +89,19 @@ impl Measurements {
             }
         }
         Ok(all)
+    }
+
+    /// Deletes old results. Never returns.
+    pub async fn keep_house(&self) {
+        loop {
+            let left_before = now() - UNFINISHED_MILLISECONDS;
+            if let Err(error) =
+                self.storage.delete_old_measurements(left_before, RESULTS_KEPT).await
+            {
+                tracing::error!("cannot delete old measurements: {error}");
+            }
+            tokio::time::sleep(BETWEEN_SWEEPS).await;
+        }
     }
 
     fn order(&self, game: &Loaded, client: Option<Client>) -> Order {

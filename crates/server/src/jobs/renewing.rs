@@ -28,7 +28,7 @@ impl Measurements {
             None => self.storage.stored_text(id).await?,
         };
         let Some(text) = text else { return Ok(self.storage.forget_scored_game(id).await?) };
-        let Some(game) = super::run::load(text).await? else {
+        let Some(game) = super::run::load(text).await else {
             let game = scored_games::Model::new(id, "unreadable", &self.edition);
             return Ok(self.storage.give_up_on_game(game, UNREADABLE.to_owned()).await?);
         };

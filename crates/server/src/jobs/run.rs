@@ -1,5 +1,6 @@
 //! One job: playing a run and adding it to its measurement.
 
+use super::turns::turns_missed;
 use super::{Worker, basis, identity, present_basis};
 use crate::clock::now;
 use crate::storage::{PendingRun, finished_runs};
@@ -12,8 +13,9 @@ use flate2::read::{GzDecoder, GzEncoder};
 use std::io::{self, Read};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 use tokio::task::{JoinError, spawn_blocking};
+use tokio::time::sleep;
 
 const BETWEEN_NOTES: Duration = Duration::from_millis(400);
 /// Milliseconds that a client's run may wait for a free worker before idle work gives way to it.
@@ -65,7 +67,7 @@ impl Worker {
             return Ok(storage.fail_run(&run, KEEPS_FAILING.to_owned(), retry_at).await?);
         }
         let Some(text) = storage.ordered_text(&run.basis).await? else { return Ok(()) };
-        let game = load(text).await?.filter(|game| present_basis(&identity(game)) == run.basis);
+        let game = load(text).await.filter(|game| present_basis(&identity(game)) == run.basis);
         // Another version of the program ordered it.
         let Some(game) = game else { return Ok(storage.cancel_order(&run.basis).await?) };
 
@@ -73,6 +75,7 @@ impl Worker {
         let minder =
             Minder(Gauge { ticks: 0.into(), is_cancelled: false.into(), work_limit }.into());
         let (gauge, seed) = (minder.0.clone(), basis::seeds()[run.number as usize]);
+        let started = Instant::now();
         let playing =
             self.compute(move || play_run(&game.game, &Method::standard().protocol, seed, &*gauge));
         let played = tokio::select! {
@@ -80,6 +83,9 @@ impl Worker {
             () = self.mind(&run, &minder.0) => Err(Halt::Cancelled),
         };
         drop(minder);
+        if let (Some(client), rounds @ 1..) = (&run.client, turns_missed(started.elapsed())) {
+            storage.put_off_runs(client, rounds).await?;
+        }
         match played {
             Ok(record) => self.keep(&run, record).await,
             Err(Halt::Cancelled) => Ok(storage.hand_back_run(&run).await?),
@@ -89,13 +95,8 @@ impl Worker {
 
     /// Notes the run's progress, and returns if it should stop.
     async fn mind(&self, run: &PendingRun, gauge: &Gauge) {
-        let Worker { measurements, .. } = self;
-        while measurements
-            .stopping
-            .run_until_cancelled(tokio::time::sleep(BETWEEN_NOTES))
-            .await
-            .is_some()
-        {
+        let stopping = &self.measurements.stopping;
+        while stopping.run_until_cancelled(sleep(BETWEEN_NOTES)).await.is_some() {
             match self.may_go_on(run, gauge.ticks.load(Relaxed) as f64 / TICKS_IN_A_RUN).await {
                 Ok(true) => {}
                 Ok(false) => return,
@@ -152,8 +153,8 @@ impl Worker {
 }
 
 /// Gives `None` for rules that this version of the program cannot read.
-pub async fn load(text: String) -> Result<Option<Loaded>, JoinError> {
-    spawn_blocking(move || boardwright_library::load_text("game", &text).ok()).await
+pub async fn load(text: String) -> Option<Loaded> {
+    spawn_blocking(move || boardwright_library::load_text("game", &text).ok()).await.ok()?
 }
 
 /// The runs go in the order of their seeds, whichever were done first.

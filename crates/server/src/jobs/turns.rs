@@ -2,11 +2,14 @@
 
 use crate::storage::PendingRun;
 use std::collections::HashSet;
+use std::time::Duration;
 
 /// For work that gives way to all other.
 pub const IDLE_PRIORITY: i32 = 0;
 /// Priorities count down from here, and start again whenever the queue is empty.
 const TOP_PRIORITY: i32 = i32::MAX;
+/// About as long as one run of chess.
+const TURN: Duration = Duration::from_secs(10);
 pub const MEASUREMENTS_EACH: usize = 4;
 const MEASUREMENTS: usize = 64;
 
@@ -32,6 +35,11 @@ pub fn first_priority(pending: &[PendingRun], client: &str) -> Result<i32, Full>
     let waiting = all().filter(|run| run.holder.is_none()).map(|run| run.priority).max();
     let round = waiting.or(all().map(|run| run.priority).min()).unwrap_or(TOP_PRIORITY);
     Ok(own().map(|run| run.priority - 1).fold(round, i32::min))
+}
+
+/// The turns that a client misses after a run that took this long.
+pub fn turns_missed(taken: Duration) -> i32 {
+    taken.div_duration_f64(TURN) as i32
 }
 
 fn measurements<'a>(runs: impl Iterator<Item = &'a PendingRun>) -> usize {

@@ -2,7 +2,6 @@
 //! for a shift: from when there is work until there is none.
 
 use super::Measurements;
-use crate::clock::now;
 use crate::storage::News;
 use crate::{Measuring, ids};
 use apalis::prelude::BoxDynError;
@@ -23,7 +22,6 @@ const BETWEEN_IDLE_LOOKS: Duration = Duration::from_secs(60);
 const BETWEEN_BUSY_LOOKS: Duration = Duration::from_secs(1);
 const BETWEEN_TIDYINGS: Duration = Duration::from_secs(60);
 const AFTER_A_FAULT: Duration = Duration::from_secs(2);
-const ABANDONED_MILLISECONDS: i64 = 30 * 24 * 60 * 60 * 1000;
 
 /// Plays one run at a time, on all its threads.
 pub struct Worker {
@@ -135,7 +133,7 @@ impl Worker {
     async fn tidy(&self) -> Result<(), BoxDynError> {
         let storage = &self.measurements.storage;
         storage.delete_spent_jobs().await?;
-        Ok(storage.delete_abandoned_measurements(now() - ABANDONED_MILLISECONDS).await?)
+        Ok(storage.empty_log().await?)
     }
 }
 

@@ -98,6 +98,17 @@ impl Storage {
         transaction.execute_unprepared(&sql).await?;
         transaction.commit().await
     }
+
+    /// SQLite's log would otherwise hold deleted text until it happened to be written over.
+    pub async fn empty_log(&self) -> Result<(), DbErr> {
+        // It does not wait for a reader in another process, such as a backup.
+        let sql =
+            "PRAGMA busy_timeout = 0; PRAGMA wal_checkpoint(TRUNCATE); PRAGMA busy_timeout = 5000";
+        if !self.is_shared() {
+            self.0.execute_unprepared(sql).await?;
+        }
+        Ok(())
+    }
 }
 
 fn job((ticket, priority): (String, i32)) -> Result<Task<Vec<u8>>, DbErr> {

@@ -1,10 +1,10 @@
 //! What is known on each basis. Nothing here holds a game's text or any of its names.
 
-use super::{Moment, Storage, finished_runs, work_orders};
+use super::{Moment, Storage, finished_runs, scored_games, work_orders};
 use crate::jobs::RUNS;
 use sea_orm::entity::prelude::*;
 use sea_orm::sea_query::OnConflict;
-use sea_orm::{ConnectionTrait, IntoActiveModel};
+use sea_orm::{Condition, ConnectionTrait, IntoActiveModel, QueryOrder, QuerySelect};
 
 #[derive(Clone, Debug, Default, PartialEq, DeriveEntityModel)]
 #[sea_orm(table_name = "measurement")]
@@ -46,15 +46,30 @@ impl Storage {
         find(&self.0, basis).await
     }
 
-    /// Deletes the runs of measurements that were left unfinished.
-    pub async fn delete_abandoned_measurements(&self, changed_before: Moment) -> Result<(), DbErr> {
+    /// Deletes measurements that were left unfinished, and all but the `most` latest of the rest.
+    /// Those of scored games, and those under way, always stay.
+    pub async fn delete_old_measurements(
+        &self,
+        left_before: Moment,
+        most: u64,
+    ) -> Result<(), DbErr> {
         let transaction = self.lock_queue().await?;
-        let abandoned = Entity::delete_many()
-            .filter(Column::RunsDone.lt(RUNS))
-            .filter(Column::Problem.is_null())
-            .filter(Column::ChangedAt.lt(changed_before))
-            .filter(Column::Basis.not_in_subquery(work_orders::bases()));
-        abandoned.exec(&transaction).await?;
+        let latest = Entity::find().order_by_desc(Column::ChangedAt).offset(most).limit(1);
+        let cutoff = latest.select_only().column(Column::ChangedAt).into_tuple::<Moment>();
+        let surplus = cutoff.one(&transaction).await?.map(|at| Column::ChangedAt.lte(at));
+        let abandoned = Condition::all()
+            .add(Column::ChangedAt.lt(left_before))
+            .add(Column::RunsDone.lt(RUNS))
+            .add(Column::Problem.is_null());
+        let old = Entity::delete_many()
+            .filter(Condition::any().add(abandoned).add_option(surplus))
+            .filter(Column::Basis.not_in_subquery(work_orders::bases()))
+            .filter(scored_games::none_on(scored_games::Column::Basis, (Entity, Column::Basis)))
+            .filter(scored_games::none_on(
+                scored_games::Column::FormerBasis,
+                (Entity, Column::Basis),
+            ));
+        old.exec(&transaction).await?;
         transaction.commit().await
     }
 }

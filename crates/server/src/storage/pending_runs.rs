@@ -66,6 +66,15 @@ impl Storage {
         self.commit(transaction, News::Queue).await
     }
 
+    /// Puts off all of a client's runs by some rounds.
+    pub async fn put_off_runs(&self, client: &str, rounds: i32) -> Result<(), DbErr> {
+        let transaction = self.lock_queue().await?;
+        for run in Entity::find().filter(Column::Client.eq(client)).all(&transaction).await? {
+            queue(&transaction, Model { priority: run.priority - rounds, ..run }).await?;
+        }
+        self.commit(transaction, News::Queue).await
+    }
+
     /// Keeps a run's record, and the score of it and the `others` that were done. Gives false if
     /// another run has been done meanwhile, so that the score must be worked out again.
     pub async fn finish_run(

@@ -4,7 +4,7 @@ use super::{Moment, News, Storage, measurements, queue, work_orders};
 use crate::clock::now;
 use crate::jobs::{RUNS, present_basis};
 use sea_orm::entity::prelude::*;
-use sea_orm::sea_query::{IntoColumnRef, OnConflict, Query, SelectStatement};
+use sea_orm::sea_query::{IntoColumnRef, OnConflict, Query};
 use sea_orm::{
     ConnectionTrait, ExprTrait as _, FromQueryResult, IntoActiveModel, JoinType, QueryOrder,
     QuerySelect,
@@ -160,10 +160,10 @@ pub async fn forget(transaction: &impl ConnectionTrait, ids: Vec<String>) -> Res
     work_orders::delete_unwanted(transaction).await
 }
 
-/// The games on the basis that an outer query's column holds.
-pub(super) fn on_basis(column: impl IntoColumnRef) -> SelectStatement {
-    let same = Expr::col((Entity, Column::Basis)).equals(column);
-    Query::select().column(Column::Id).from(Entity).and_where(same).take()
+/// Whether no game has, in its column `own`, the basis in an outer query's column.
+pub(super) fn none_on(own: Column, outer: impl IntoColumnRef) -> Expr {
+    let same = Expr::col((Entity, own)).equals(outer);
+    Expr::exists(Query::select().column(Column::Id).from(Entity).and_where(same).take()).not()
 }
 
 async fn put(transaction: &impl ConnectionTrait, game: Model) -> Result<(), DbErr> {

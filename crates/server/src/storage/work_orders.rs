@@ -101,7 +101,7 @@ pub(super) fn bases() -> SelectStatement {
 pub(super) async fn delete_unwanted(transaction: &impl ConnectionTrait) -> Result<(), DbErr> {
     let unwanted = Entity::delete_many()
         .filter(Column::Waiters.lte(0))
-        .filter(Expr::exists(scored_games::on_basis((Entity, Column::Basis))).not());
+        .filter(scored_games::none_on(scored_games::Column::Basis, (Entity, Column::Basis)));
     unwanted.exec(transaction).await.map(drop)
 }
 

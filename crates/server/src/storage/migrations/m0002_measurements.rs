@@ -61,9 +61,17 @@ impl MigrationTrait for Migration {
             .col(string("edition"))
             .col(big_integer("added_at"));
         schema.create_table(games).await?;
-        let mut index = Index::create();
-        index.name("scored_game_by_basis").table("scored_game").col("basis");
-        schema.create_index(index).await?;
+
+        let indexed = [
+            ("measurement", "changed_at"),
+            ("scored_game", "basis"),
+            ("scored_game", "former_basis"),
+        ];
+        for (table, column) in indexed {
+            let mut index = Index::create();
+            index.name(format!("{table}_by_{column}")).table(table).col(column);
+            schema.create_index(index).await?;
+        }
 
         let mut queue = Table::create();
         queue.table("queue").col(integer("id").primary_key()).col(string("edition"));
