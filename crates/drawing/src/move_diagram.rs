@@ -6,6 +6,7 @@ use crate::reach::{Reach, bare_game, reach};
 use crate::svg::Window;
 use crate::{Artist, Highlight, Notes, Point};
 use boardwright_core::{Cell, Deed, Kind, Piece, Side};
+use boardwright_engine::{Effort, bounded};
 use itertools::Itertools;
 use std::cmp::Reverse;
 
@@ -40,9 +41,11 @@ impl Artist {
         let enemy = kinds.clone().min_by_key(|&kind| Reverse(number(kind))).unwrap_or_default();
         let bare = bare_game(core);
         let geometry = self.board(Side::First).geometry;
-        let drawn =
-            |kind| Some(self.draw_reach(kind, enemy, &reach(&bare, geometry, kind, enemy)?));
-        kinds.filter_map(drawn).collect()
+        let effort = Effort::start();
+        // Where finding the moves is too much work, the pieces that remain go without.
+        let found = |kind| reach(&bare, geometry, kind, enemy).filter(|_| !effort.was_cut_short());
+        let drawn = |kind| Some(self.draw_reach(kind, enemy, &found(kind)?));
+        bounded(|| kinds.take_while(|_| !effort.was_cut_short()).filter_map(drawn).collect())
     }
 
     fn draw_reach(&self, kind: Kind, enemy: Kind, reach: &Reach) -> MoveDiagram {

@@ -234,3 +234,18 @@ fn every_library_piece_that_moves_has_a_diagram() {
         assert_eq!(artist.move_diagrams().len(), moving.count(), "{}", game.id);
     }
 }
+
+#[test]
+fn moves_that_take_too_much_work_to_find_go_without_a_diagram() {
+    let leaps = (1..4).flat_map(|near| (near + 1..near + 4).map(move |far| [near, far]));
+    let moves = leaps.map(|leap| format!("{{ go = 'hop', leap = {leap:?} }}")).join(", ");
+    let pieces = ('a'..='n').zip(1..).map(|(name, rank)| {
+        format!("pieces.{name}x.moves = [{moves}]\nsetup.both.{name}x = 'rank {rank}'\n")
+    });
+    let artist = variant(&format!(
+        "board = {{ size = [16, 32], joined = ['left-right', 'top-bottom'] }}\n\
+         rules.extinction = {{}}\n{}",
+        pieces.collect::<String>()
+    ));
+    assert!(artist.move_diagrams().len() < 14);
+}

@@ -128,10 +128,15 @@ fn gone(game: &GameRow) -> Failure {
 
 impl Entry {
     pub fn new(loaded: Loaded) -> Entry {
-        let artist = Artist::new(&loaded.rules);
-        let names = artist.picture_names().into_iter();
-        let pictures = names.map(|name| (name, OnceLock::new())).collect();
-        Entry { table: Table::new(loaded.game.clone()), loaded, artist, pictures }
+        let entry = Entry::without_pictures(loaded);
+        let names = entry.artist.picture_names().into_iter();
+        Entry { pictures: names.map(|name| (name, OnceLock::new())).collect(), ..entry }
+    }
+
+    /// For a draft, whose pictures have no address. Even naming them takes drawing every move.
+    pub fn without_pictures(loaded: Loaded) -> Entry {
+        let (table, artist) = (Table::new(loaded.game.clone()), Artist::new(&loaded.rules));
+        Entry { loaded, table, artist, pictures: HashMap::new() }
     }
 
     pub fn scene(&self) -> Scene {

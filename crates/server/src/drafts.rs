@@ -80,7 +80,7 @@ impl ReadDraft {
 
     pub fn entry(&self) -> Result<Arc<Entry>, Failure> {
         let loaded = self.draft.playable()?;
-        Ok(self.entry.get_or_init(|| Entry::new(loaded.clone()).into()).clone())
+        Ok(self.entry.get_or_init(|| Entry::without_pictures(loaded.clone()).into()).clone())
     }
 }
 
