@@ -71,6 +71,12 @@ export class Designer {
     return this.card(title);
   }
 
+  async resize(...size: number[]): Promise<void> {
+    for (const [at, count] of size.entries()) {
+      await this.panel.getByRole("spinbutton").nth(at).fill(`${count}`);
+    }
+  }
+
   async rename(name: string): Promise<void> {
     await this.title.getByRole("button").click();
     await this.field("Name").fill(name);

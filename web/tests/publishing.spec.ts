@@ -19,6 +19,87 @@ async function publishAs(designer: Designer, handle: string): Promise<string> {
   return designer.publish();
 }
 
+/** Measures until the first run is in. */
+async function measure(designer: Designer): Promise<void> {
+  const card = designer.page.getByRole("region", { name: "Score" });
+  await designer.button("Measure", card).click();
+  await expect(card).toContainText(/± \d\.\d+/, { timeout: 120_000 });
+}
+
+test("a line game is built from a blank board, played, measured and published", async ({
+  page,
+  anotherBrowser,
+}) => {
+  const designer = new Designer(page);
+  const { board } = designer;
+  await page.goto("/design");
+  await page.getByRole("link", { name: "A blank board" }).click();
+  await expect(designer.soundness).toContainText("to mend");
+  await designer.resize(4, 4);
+  await designer.turnTo("Pieces");
+  await designer.button("Add a piece").click();
+  await designer.button("Stone", designer.dialog).click();
+  await designer.turnTo("Rules");
+  await designer.addRule("Gravity");
+  await (await designer.addRule("Line")).getByRole("spinbutton").fill("3");
+  await designer.rename("Short Drop");
+  await expect(designer.english).toContainText("three or more");
+
+  await designer.button("Watch a typical game").click();
+  await expect(board.status).toContainText(/wins/, { timeout: 60_000 });
+  await designer.button("Back to designing").click();
+  await designer.button(/^Play/).click();
+  const [yours, over] = [page.getByText("Your move"), designer.button("Play again")];
+  for (let moves = 0; await yours.or(over).waitFor().then(() => yours.isVisible()); moves++) {
+    await page.locator("[data-target=true]").first().click();
+    await expect(board.moves.nth(2 * moves + 1).or(over).first()).toBeVisible();
+  }
+  await expect(board.status).toContainText(/wins|draw/);
+
+  await measure(designer);
+  await expectAccessible(page);
+  await publishAs(designer, "liner");
+  const visitor = await anotherBrowser();
+  await findOnShelf(visitor, "Short Drop");
+  await expect(visitor.getByRole("main")).toContainText("4 squares wide and 4 high");
+});
+
+test("a chess variant gets a new piece, and is played, measured and published", async ({
+  page,
+  anotherBrowser,
+}) => {
+  const designer = await Designer.open(page, "template=small-chess");
+  const { board } = designer;
+  await designer.turnTo("Pieces");
+  await designer.button("Add a piece").click();
+  await designer.dialog.getByRole("searchbox").fill("kangaroo");
+  await designer.button(/^kangaroo icon$/i).click();
+  await page.getByRole("gridcell", { name: /kangaroo/ }).click();
+  await board.click("a1", "a3");
+  await designer.panel.getByLabel(/^Leaps/).check();
+  await designer.button("Teach this move").click();
+  await expect(board.cell("c1")).toHaveAccessibleName(/moves or captures/);
+  await designer.turnTo("Set-up");
+  await designer.button("White kangaroo").dragTo(board.cell("b1"));
+  await board.expectCell("b6", "Black kangaroo");
+  await designer.turnTo("Rules");
+  await (await designer.addRule("Move limit")).getByRole("spinbutton").fill("8");
+  await designer.rename("Kangaroo Chess");
+
+  await designer.button(/^Play/).click();
+  await board.click("b1", "b3");
+  await expect(board.moves).toHaveText(["b1b3", /\w/]);
+  await measure(designer);
+  await publishAs(designer, "hopper");
+
+  const visitor = await anotherBrowser();
+  await findOnShelf(visitor, "Kangaroo Chess");
+  await visitor.locator('main a[href^="/play/"]').first().click();
+  const theirs = new Board(visitor);
+  await theirs.click("b1", "b3");
+  await expect(theirs.moves).toHaveText(["b1b3", /\w/]);
+});
+
 test("a draft is kept on signing up, and saves from two places never overwrite", async ({
   page,
   anotherBrowser,
