@@ -50,9 +50,21 @@ test("a line game is built from a blank board, played, measured and published", 
   await designer.button("Back to designing").click();
   await designer.button(/^Play/).click();
   const [yours, over] = [page.getByText("Your move"), designer.button("Play again")];
-  for (let moves = 0; await yours.or(over).waitFor().then(() => yours.isVisible()); moves++) {
+  for (
+    let moves = 0;
+    await yours
+      .or(over)
+      .waitFor()
+      .then(() => yours.isVisible());
+    moves++
+  ) {
     await page.locator("[data-target=true]").first().click();
-    await expect(board.moves.nth(2 * moves + 1).or(over).first()).toBeVisible();
+    await expect(
+      board.moves
+        .nth(2 * moves + 1)
+        .or(over)
+        .first(),
+    ).toBeVisible();
   }
   await expect(board.status).toContainText(/wins|draw/);
 
