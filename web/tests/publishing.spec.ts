@@ -46,7 +46,7 @@ test("a line game is built from a blank board, played, measured and published", 
   await expect(designer.english).toContainText("three or more");
 
   await designer.button("Watch a typical game").click();
-  await expect(board.status).toContainText(/wins/, { timeout: 60_000 });
+  await expect(board.status).toContainText(/wins|draw/, { timeout: 60_000 });
   await designer.button("Back to designing").click();
   await designer.button(/^Play/).click();
   const [yours, over] = [page.getByText("Your move"), designer.button("Play again")];

@@ -61,7 +61,7 @@ function Playback({ game, line, title }: PlaybackProps) {
   return (
     <div class="play">
       <Heading title={title}>
-        Move {ply} of {turns.length}, by the computer on both sides
+        Move {ply} of {turns.length}
       </Heading>
       <LineBoard game={game} line={line} viewer={flipped ? 1 : 0} you={null} playable={false} />
       <MoveList line={line} game={game} onFlip={() => setFlipped(!flipped)} />
