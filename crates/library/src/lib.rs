@@ -6,6 +6,7 @@ mod sources;
 pub use error::{LoadError, show, tally};
 pub use sources::{decode, ids, stored_score, text};
 
+use boardwright_core::{Side, Trigger};
 use boardwright_engine::{Cause, Game};
 use boardwright_rules::{Layers, Refusal, Resolver, Rules, Source};
 use std::path::Path;
@@ -64,7 +65,9 @@ fn start(rules: Rules, caveat: &str) -> Result<(Game, Rules), Refusal> {
     }
     if let Err(error) = game.read_position(&opening.position_text()) {
         let message = format!("the game cannot start as it is set up: it is as if {error}");
-        return Err(rules.refuse(None, message, format!("Change the setup.{caveat}")));
+        let has_check = rules.model().rules.check.is_some();
+        let hint = if has_check { ": only the first side may start in check" } else { "" };
+        return Err(rules.refuse(None, message, format!("Change the setup{hint}.{caveat}")));
     }
     let Some(outcome) = opening.outcome() else { return Ok((game, rules)) };
     let core = game.core();
@@ -73,17 +76,14 @@ fn start(rules: Rules, caveat: &str) -> Result<(Game, Rules), Refusal> {
         _ => None,
     };
     let (rule, reason, fix) = match ending {
-        Some(ending) if ending.trigger != boardwright_core::Trigger::Stuck => (
+        Some(ending) if ending.trigger != Trigger::Stuck => (
             Some(ending.rule),
             format!("the starting position already meets \"{}\"", core.title(ending.rule)),
             "Change the setup, or this rule.",
         ),
         _ => (
             None,
-            format!(
-                "{} no legal move",
-                core.side_doing(boardwright_core::Side::First, "has", "have")
-            ),
+            format!("{} no legal move", core.side_doing(Side::First, "has", "have")),
             "Set up a piece that can move, or add a `placement` card.",
         ),
     };

@@ -14,6 +14,10 @@ pub const ZONES: usize = 64;
 pub const MOVES_OF_A_PIECE: usize = 32;
 /// Uses of one card in one game.
 pub const COPIES_OF_A_CARD: usize = 32;
+/// Tables, lists, words and numbers in the `core` table.
+pub const CORE_VALUES: usize = 4096;
+/// Uses of `attacked` there, each of which looks at every piece.
+pub const CORE_ATTACKS: usize = 32;
 /// Problems listed for one file.
 pub const PROBLEMS: usize = 200;
 /// Cells visited while working out where the pieces could ever go.

@@ -51,7 +51,7 @@ impl Drafts {
         &self,
         client: Client,
         text: String,
-        job: impl FnOnce(&Arc<ReadDraft>) -> Result<T, Failure> + Send + 'static,
+        job: impl FnOnce(&ReadDraft) -> Result<T, Failure> + Send + 'static,
     ) -> Result<T, Failure> {
         let recent = self.recent.clone();
         let working = self.run(client, move || {
@@ -62,14 +62,9 @@ impl Drafts {
         working.await
     }
 
-    #[allow(dead_code)]
-    pub async fn read(&self, client: Client, text: String) -> Result<Arc<ReadDraft>, Failure> {
-        self.work(client, text, |read| Ok(read.clone())).await
-    }
-
     /// The draft as a game to play, if it has no problems.
     pub async fn entry(&self, client: Client, text: String) -> Result<Arc<Entry>, Failure> {
-        self.work(client, text, |read| read.entry()).await
+        self.work(client, text, ReadDraft::entry).await
     }
 }
 

@@ -24,6 +24,7 @@ impl Card for FacingRoyals {
     }
 
     fn suited(game: &mut Fitting) -> FacingRoyals {
+        game.need_movers();
         game.need("check");
         FacingRoyals::default()
     }

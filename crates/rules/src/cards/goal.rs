@@ -24,6 +24,9 @@ hill = { cells = "d4-e5" }
 
 [rules]
 goal = { pieces = "king", on = "hill" }
+
+[appearance]
+shaded = "hill"
 "#;
 
 impl Card for Goal {

@@ -28,6 +28,7 @@ impl Card for NoDropMate {
     }
 
     fn suited(game: &mut Fitting) -> NoDropMate {
+        game.need_movers();
         game.need("check");
         if !game.has("placement") {
             game.need("drops");

@@ -80,7 +80,7 @@ impl Card for Score {
         if self.second_side_bonus != 0.0 {
             text += &format!(
                 ". {} a bonus of {}",
-                words.side_doing(Side::Second, "gets", "get"),
+                words.core.side_doing(Side::Second, "gets", "get"),
                 self.second_side_bonus
             );
         }

@@ -23,10 +23,11 @@ pub struct Source {
 }
 
 impl Source {
-    /// It is TOML unless its name ends in `.json` or it starts with a brace, as TOML never does.
+    /// It is TOML unless its name ends in `.json` or it starts with a brace or with a comment in
+    /// slashes, as TOML never does.
     pub fn is_json(&self) -> bool {
         let text = self.text.trim_start_matches('\u{feff}').trim_start();
-        self.name.to_lowercase().ends_with(".json") || text.starts_with('{')
+        self.name.to_lowercase().ends_with(".json") || text.starts_with(['{', '/'])
     }
 }
 

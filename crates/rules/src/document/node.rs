@@ -66,6 +66,15 @@ impl Node {
         }
     }
 
+    /// How many values it holds, itself among them.
+    pub fn size(&self) -> usize {
+        1 + match &self.value {
+            Value::Scalar(_) => 0,
+            Value::List(items) => items.iter().map(Node::size).sum(),
+            Value::Table(entries) => entries.values().map(Node::size).sum(),
+        }
+    }
+
     pub fn is_damaged(&self) -> bool {
         !self.dropped.is_empty()
     }

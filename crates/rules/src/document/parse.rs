@@ -165,6 +165,7 @@ fn stray_character(text: &str, at: usize) -> Option<&'static str> {
     let line_start = text[..text.floor_char_boundary(at)].rfind('\n').map_or(0, |end| end + 1);
     text[line_start..].lines().next()?.chars().find_map(|letter| match letter {
         '“' | '”' | '‘' => Some("Replace the curly quotes with straight ones."),
+        '`' => Some("Remove the backticks, which are no part of a rule file."),
         '\u{a0}' => Some("Replace the no-break space on this line with an ordinary one."),
         '\r' => Some("Save the file with LF or CRLF line endings, not a bare CR."),
         '\0' | '\u{fffd}' => Some("Save the file as UTF-8 text."),

@@ -103,7 +103,9 @@ pub fn setup(words: &Words) -> Vec<Fact> {
             _ => groups.join(", and "),
         };
         let text = match owner {
-            Some(side) => format!("{} with {groups}.", words.side_doing(side, "starts", "start")),
+            Some(side) => {
+                format!("{} with {groups}.", words.core.side_doing(side, "starts", "start"))
+            }
             None => format!("These belong to neither side: {groups}."),
         };
         facts.push(Fact::new("The start", text));
@@ -121,7 +123,7 @@ pub fn setup_by_piece(words: &Words) -> Vec<Fact> {
         let sentences = OWNERS.into_iter().filter_map(move |owner| {
             let group = starting(words, Piece { kind, owner })?;
             Some(match owner {
-                Some(side) => format!("{} {group}.", words.side_doing(side, "has", "have")),
+                Some(side) => format!("{} {group}.", words.core.side_doing(side, "has", "have")),
                 None => format!("The board has {group}."),
             })
         });
@@ -139,7 +141,7 @@ fn hands(words: &Words) -> impl Iterator<Item = Fact> {
             _ => format!("{} {}", number(count), words.plural_of(kind)),
         }))
     });
-    let [one, other] = Side::BOTH.map(|side| capital(&words.side_doing(side, "has", "have")));
+    let [one, other] = Side::BOTH.map(|side| capital(&words.core.side_doing(side, "has", "have")));
     let holders = match first == second {
         true => vec![("Each side has".to_owned(), first)],
         false => vec![(one, first), (other, second)],

@@ -105,7 +105,7 @@ fn sections(words: &Words, mut start: Vec<Fact>) -> Vec<(&'static str, Vec<Fact>
 
 fn turn_order(words: &Words) -> Fact {
     let duty = if words.has_pass() { "" } else { " A side may not pass." };
-    let opener = words.side_doing(Side::First, "moves", "move");
+    let opener = words.core.side_doing(Side::First, "moves", "move");
     Fact::new("Turns", format!("{opener} first, and then the sides take turns.{duty}"))
 }
 

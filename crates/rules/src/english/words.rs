@@ -4,7 +4,7 @@ use super::{and_list, or_list, plural, with_article};
 use crate::layout::Layout;
 use crate::model::{Heading, List, PieceName, Pieces, RuleFile, Shape};
 use crate::names::fold;
-use boardwright_core::{Core, Deed, Kind, Side, Source, Trigger, Verb};
+use boardwright_core::{Core, Deed, Kind, Side, Source, Trigger, Verb, agreeing};
 use itertools::Itertools;
 
 pub struct Words<'a> {
@@ -19,16 +19,11 @@ impl Words<'_> {
         &self.file.sides[side.index()]
     }
 
-    /// "White moves", or "Hounds move".
-    pub fn side_doing(&self, side: Side, singular: &str, plural: &str) -> String {
-        let name = self.side(side);
-        format!("{name} {}", if is_plural(name) { plural } else { singular })
-    }
-
     /// "White's", or "Hounds'".
     pub fn possessive(&self, side: Side) -> String {
         let name = self.side(side);
-        format!("{name}'{}", if is_plural(name) && name.ends_with(['s', 'S']) { "" } else { "s" })
+        let ending = if name.ends_with(['s', 'S']) { agreeing(name, "'s", "'") } else { "'s" };
+        format!("{name}{ending}")
     }
 
     /// What one cell is called.
@@ -223,8 +218,4 @@ impl Words<'_> {
         let mut triggers = self.core.endings.iter().map(|ending| &ending.trigger);
         triggers.any(|trigger| matches!(trigger, Trigger::Repetition { throughout: Some(_), .. }))
     }
-}
-
-fn is_plural(name: &str) -> bool {
-    name.ends_with('s')
 }

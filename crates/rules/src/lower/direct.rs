@@ -2,16 +2,26 @@
 
 use super::{Build, Offer, Role};
 use crate::document::{Node, Value};
+use crate::limits::{CORE_ATTACKS, CORE_VALUES};
 use crate::model::{Direct, FIRST_STAGE, Heading, List, PieceName};
 use crate::names::{fold, suggest};
 use crate::problem::{Complaint, Path};
 use boardwright_core::{CounterInfo, Deed, Direction, MarkInfo, Rule, Stage, limits};
+use itertools::Itertools;
 use serde_json::{Value as Json, json};
 use std::collections::HashMap;
 
 pub fn lower(build: &mut Build) {
     let path = Path::of("core");
     let Some(node) = build.document.node(&path) else { return };
+    if node.size() > CORE_VALUES {
+        let message = format!("the `core` table holds more than {CORE_VALUES} values");
+        return build.complain(message, "Shorten it, or use cards for some of its rules.");
+    }
+    if node.spots_of("attacked").len() > CORE_ATTACKS {
+        let message = format!("the `core` table uses `attacked` more than {CORE_ATTACKS} times");
+        return build.complain(message, "Join the rules that ask about it.");
+    }
     let declared = |key| match node.child(key).map(|table| &table.value) {
         Some(Value::Table(entries)) => entries.keys().cloned().collect(),
         _ => Vec::new(),
@@ -97,7 +107,7 @@ impl Names<'_, '_> {
             // In a list, one word may stand for several directions.
             Value::List(items) if items.iter().all(|it| it.type_name == Some("Direction")) => {
                 let words = items.iter().filter_map(Node::text);
-                json!(words.flat_map(|word| self.directions(word)).collect::<Vec<_>>())
+                json!(words.flat_map(|word| self.directions(word)).unique().collect_vec())
             }
             Value::List(items) => items.iter().map(|item| self.resolve(item)).collect(),
             Value::Scalar(scalar) => {

@@ -13,7 +13,7 @@ keywords! {
         Rook,
         /// B: slides diagonally.
         Bishop,
-        /// N: leaps `[1, 2]`.
+        /// N: leaps two cells one way and one across.
         Knight,
         /// P: steps forward to move, and diagonally forward to capture.
         Pawn,
@@ -25,11 +25,11 @@ keywords! {
         Wazir,
         /// F: steps diagonally.
         Ferz,
-        /// E: leaps `[2, 2]`.
+        /// E: leaps two cells diagonally.
         Alfil,
-        /// D: leaps `[0, 2]`.
+        /// D: leaps two cells orthogonally.
         Dabbaba,
-        /// L: leaps `[1, 3]`.
+        /// L: leaps three cells one way and one across.
         Camel,
         /// H: repeats a knight's leap in one direction.
         Nightrider,

@@ -52,16 +52,16 @@ fn a_repetition_that_loses_says_who_loses() {
 
 #[test]
 fn verbs_agree_with_sides_that_are_named_in_the_plural() {
-    let body = "extends = 'xiangqi'\nsides = ['Hounds', 'Foxes']\nsetup.hand.first.soldier = 1\n\
+    let body = "extends = 'xiangqi'\nsides = ['Hounds', 'Geese']\nsetup.hand.first.soldier = 1\n\
                 rules.score.second-side-bonus = 1";
     let text = text(&rules(body));
     for words in [
         "Hounds move first",
-        "Foxes start with",
+        "Geese start with",
         "Hounds have one",
-        "Foxes get a",
+        "Geese get a",
         "Hounds' palace",
-        "Foxes' is",
+        "Geese's is",
     ] {
         assert!(text.contains(words), "{words}: {text}");
     }

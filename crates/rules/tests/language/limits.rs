@@ -19,6 +19,14 @@ fn each_limit_is_named() {
         (format!("{king}board.size = [23, 23]"), "the board has 529 cells"),
         (format!("{king}board.size = [27, 2]"), "the board has 27 files"),
         (format!("pieces.{} = {{}}", "x".repeat(41)), "at most 40 characters"),
+        (
+            format!("{king}core.filters = [{}]", "{ keep = 'always' },".repeat(2048)),
+            "more than 4096 values",
+        ),
+        (
+            format!("{king}core.filters = [{}]", "{ keep.any = 'attacked' },".repeat(33)),
+            "more than 32 times",
+        ),
         (many_pieces, "33 kinds of piece"),
         (format!("board.size = [20, 20]\n{leapers}"), "more than 2048 ways of travelling"),
         (format!("{goals}rules.repetition = {{}}"), "more than 32 endings"),

@@ -90,8 +90,8 @@ impl Variant<'_> {
         let mut kept = Vec::new();
         for key in wanted.keys() {
             let is_new = before[key].is_null();
-            let is_rewritten = !is_new && self.removed.contains(&[path, &[key]].concat().join("."));
-            let known = inherited.keys().find(|&it| it == key).filter(|_| !is_rewritten);
+            let was_removed = || self.removed.contains(&[path, &[key]].concat().join("."));
+            let known = inherited.keys().find(|&it| it == key).filter(|_| is_new || !was_removed());
             // Inherited keys come first, in their own order. One that comes back takes its old place.
             let comes_back = is_new && known.is_some();
             is_in_order &=

@@ -4,7 +4,7 @@ use crate::support::*;
 use boardwright_rules::limits::FILE_BYTES;
 use itertools::Itertools;
 
-const LARGEST_REVIEW: usize = 2 << 20;
+const LARGEST_REVIEW: usize = 1 << 20;
 const BIG: &str = "board.size = [22, 23]\n";
 
 /// `start`, and then as many items as fit before `end`.

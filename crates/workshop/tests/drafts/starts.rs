@@ -26,7 +26,7 @@ fn a_file_opens_however_it_was_saved() {
     {
         assert_eq!(open_file(&bytes).unwrap(), text);
     }
-    let json = format!("\u{feff}{:#}", game("shogi").rules.to_json());
+    let json = format!("\u{feff}// Mine\n{:#}", game("shogi").rules.to_json());
     let opened = Draft::read(&open_file(json.as_bytes()).unwrap());
     assert_eq!(opened.rules().unwrap().model(), game("shogi").rules.model());
 }
@@ -40,6 +40,7 @@ fn a_file_with_problems_opens_but_anything_else_is_refused() {
         (b"{\"dependencies\": {}}", "not a rule file"),
         (b"\x89PNG\r\n\x1a\n\0\0", "UTF-8"),
         (b"format = 1\nname = 'Caf\xe9'", "UTF-8"),
+        (b"```toml\nformat = 1\n```", "Remove the backticks"),
         (b"Dear friend,\nhere is my game.", "cannot be read on line 1"),
         (&[b'#'; 140_000], "larger than 128 KiB"),
     ] {
