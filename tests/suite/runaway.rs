@@ -161,3 +161,19 @@ fn every_library_game_is_far_within_the_limits() {
         assert!(run < RUN_WORK / 8, "{id}: {run}");
     }
 }
+
+#[test]
+fn asking_after_many_attacked_pieces_counts_as_work() {
+    let work_with = |defended: &str| {
+        let game = rules(&format!(
+            r#"board = {{ size = [16, 32], zones.corner.cells = ["a1", "a32"] }}
+            pieces.queen = {{}}
+            setup.both.queen = "ranks 1-7"
+            core.filters = [{{ keep.any.and = [{defended}, {{ not = "attacked" }}] }}]"#
+        ));
+        let (start, effort) = (game.start(), Effort::start());
+        assert!(start.count_moves().unwrap() > 100);
+        effort.work()
+    };
+    assert!(work_with(r#""own""#) > 5 * work_with(r#""own", { zone = "corner" }"#));
+}

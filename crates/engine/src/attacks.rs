@@ -1,6 +1,7 @@
 //! Which pieces one side attacks.
 
 use crate::compiler::{Compiler, Moment, View};
+use crate::effort::charge_if_many;
 use crate::occupants::Occupants;
 use crate::query::{SetCode, Test};
 use crate::travel::{Mover, Survey, landing};
@@ -33,6 +34,8 @@ pub struct AttackTable<const W: usize> {
     routes: Box<[AttackRoute<W>]>,
 }
 
+/// The work of looking up who attacks one piece.
+const VICTIM_WORK: usize = 30;
 const KINDS_AT_ONCE: usize = 4;
 /// A table of more routes would be slow to build and to search.
 const MOST_ROUTES: usize = 150_000;
@@ -89,6 +92,7 @@ impl<const W: usize> Attacks<W> {
                 let mut attacked = Bits::NONE;
                 match self {
                     Attacks::Tabled(table) => {
+                        charge_if_many::<W>(pieces.count() as usize, VICTIM_WORK);
                         for cell in pieces {
                             let victim = position.occupant(cell).kind();
                             let hit = table.attackers(position, cell, victim, !position.empty());

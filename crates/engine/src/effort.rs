@@ -97,6 +97,15 @@ pub fn charge<const W: usize>(work: usize) -> bool {
     })
 }
 
+/// As [`charge`], for a loop whose callers already count the work of a few rounds.
+#[inline(always)]
+pub(crate) fn charge_if_many<const W: usize>(rounds: usize, work_each: usize) {
+    const FEW: usize = 8;
+    if rounds > FEW {
+        charge::<W>(rounds * work_each);
+    }
+}
+
 /// Measures what has been done on this thread since it was started.
 #[derive(Clone, Copy)]
 pub struct Effort {

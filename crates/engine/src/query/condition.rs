@@ -2,6 +2,7 @@
 
 use super::{SetCode, Tally, Term};
 use crate::compiler::{Compiler, Moment, View};
+use crate::effort::charge_if_many;
 use crate::{Bits, Position, Rules, tuned};
 use boardwright_core::{Condition, Set, Side};
 
@@ -65,6 +66,7 @@ impl<const W: usize> Formula<W> {
             #[inline(always)]
             move || match self {
                 Formula::Junction { parts, decisive } => {
+                    charge_if_many::<W>(parts.len(), 2);
                     for part in parts {
                         if part.holds_simply(rules, position) == *decisive {
                             return *decisive;

@@ -2,6 +2,7 @@
 
 use super::SetCode;
 use crate::compiler::{Compiler, View};
+use crate::effort::charge_if_many;
 use crate::{Position, Rules};
 use boardwright_core::{Count, Counter, Kind, Side};
 
@@ -23,6 +24,7 @@ impl<const W: usize> Tally<W> {
     #[inline(always)]
     pub fn total(&self, rules: &Rules<W>, position: &Position<W>) -> i64 {
         let mut total = self.constant;
+        charge_if_many::<W>(self.readings.len(), 2);
         for (weight, reading) in &self.readings {
             let amount: i64 = match reading {
                 Reading::Cells(set) => set.cells(rules, position).count().into(),

@@ -4,6 +4,7 @@ use super::groups::Groups;
 use super::lines::Lines;
 use super::runs::Runs;
 use super::{Term, Test};
+use crate::effort::charge_if_many;
 use crate::geometry::Heading;
 use crate::travel::Mover;
 use crate::{Bits, Position, Rules, charge, tuned};
@@ -89,6 +90,7 @@ impl<const W: usize> Sieve<W> {
             Sieve::In(term) => cells & term.cells(position),
             Sieve::InAny(sets) => {
                 let mut left = cells;
+                charge_if_many::<W>(sets.len(), 2);
                 for set in sets {
                     left ^= set.among(rules, position, left);
                 }
@@ -102,6 +104,7 @@ impl<const W: usize> Sieve<W> {
             Sieve::AttackedBy(side) => rules.attacked_by(*side, position, cells),
             Sieve::Shifted { of, heading, outside } => {
                 let (sources, mut reached) = (of.cells(rules, position), Bits::NONE);
+                charge_if_many::<W>(heading.forward.work().min(2 * cells.count() as usize), 1);
                 if heading.backward.is_cheaper_by_cell(cells) {
                     for cell in cells {
                         reached |=

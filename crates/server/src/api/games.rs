@@ -195,6 +195,9 @@ async fn think(
             return Err(Failure::conflict("The game is over."));
         }
         let chosen = table.computer_move(line.game(), level, seed, &stop);
+        if is_unwanted() {
+            return Err(Failure::busy());
+        }
         let chosen = chosen.ok_or(TableError::TooManyMoves(TooManyMoves))?;
         let text = line.play(&chosen).text.clone();
         packer.pack(&ComputerMove { text, view: table.view(&line, &[])? })
