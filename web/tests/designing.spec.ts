@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { expect } from "@playwright/test";
+import { expect, type Page } from "@playwright/test";
 import { expectAccessible } from "./axe";
 import { Designer } from "./designer";
 import { test } from "./site";
@@ -20,7 +20,14 @@ function documentedCards() {
   });
 }
 
+/** For a test of many drafts, whose quick games would take most of its time. */
+async function withoutReadings(page: Page): Promise<void> {
+  test.slow();
+  await page.route("**/api/reading", () => {});
+}
+
 test("every library game opens in each step, and downloads unchanged", async ({ page }) => {
+  await withoutReadings(page);
   const files = readdirSync(join(ROOT, "games")).filter((file) => file.endsWith(".toml"));
   expect(files.length).toBeGreaterThan(20);
   for (const file of files) {
@@ -32,6 +39,7 @@ test("every library game opens in each step, and downloads unchanged", async ({ 
 });
 
 test("every card can be found and added, and has a control for each setting", async ({ page }) => {
+  await withoutReadings(page);
   const cards = documentedCards();
   expect(cards.length).toBeGreaterThan(30);
   const designer = await Designer.open(page, "template=blank&step=rules");

@@ -187,7 +187,7 @@ test("markup in names and descriptions stays text, shared or published", async (
   const designer = await Designer.open(page, "game=dots-and-boxes-3x3");
   await designer.rename(MARKUP);
   await designer.field("Description").fill(`About ${MARKUP}`);
-  await designer.field("First side").fill(MARKUP);
+  await page.getByRole("textbox", { name: "First side" }).fill(MARKUP);
   await expect(designer.english).toContainText(MARKUP);
   await expect(page).toHaveTitle(`${MARKUP} · Designer · Boardwright`);
   expect((await designer.download()).name).toBe("i-id-bad-x-i-img-src-x-amp.toml");

@@ -25,8 +25,8 @@ export function remember(name: string, value: unknown, area: Area = "localStorag
   }, false);
 }
 
-export function forget(name: string, area: Area = "localStorage"): void {
-  attempt(() => window[area].removeItem(PREFIX + name), undefined);
+export function forget(name: string): void {
+  attempt(() => localStorage.removeItem(PREFIX + name), undefined);
 }
 
 export function rememberedNames(start: string): string[] {

@@ -11,7 +11,7 @@ export function English({ draft }: { draft: Draft }) {
   const { english, parent, differences, playable } = draft.state.review;
   if (english.length === 0) return null;
   return (
-    <div class="design-english" data-stale={!draft.isSettled}>
+    <div class="design-english">
       {parent && differences.length > 0 && (
         <section class="stack" aria-label="Differences">
           <h2>
