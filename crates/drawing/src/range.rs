@@ -1,9 +1,10 @@
 //! Asks the engine everywhere that a piece could go from one cell.
 
-use crate::reach::{bare_game, steps};
-use boardwright_core::{Cell, Core, Kind};
-use boardwright_engine::with_width;
-use std::collections::BTreeSet;
+use crate::reach::{Reach, bare_game, legal_steps, victims};
+use boardwright_core::{Cell, Core, Kind, Piece, Side};
+use boardwright_engine::{Rules, Step, with_width};
+use itertools::Itertools;
+use std::collections::{BTreeSet, HashSet};
 
 /// What a piece of the first side's can do on an otherwise empty board.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -21,17 +22,29 @@ impl Range {
         let mut core = core.clone();
         core.actions.retain(|action| action.kind() == Some(kind));
         let bare = bare_game(&core);
-        let ask = |enemies: &[Cell]| with_width!(bare.rules(), rules => steps(rules, from, kind, enemies, enemy));
         let mut range = Range::default();
-        for others in [&[], screens].into_iter().take(1 + screens.len().min(1)) {
-            range.moves.extend(ask(others).moves);
-            let cells = (0..core.board.cells.len() as u16).map(Cell);
-            range.captures.extend(cells.filter(|&cell| {
-                let is_free = cell != from && !others.contains(&cell);
-                is_free
-                    && ask(&[others, &[cell]].concat()).captures.iter().any(|it| it.victim == cell)
-            }));
+        for enemies in [&[], screens].into_iter().dedup() {
+            let scene = Reach { from, enemies: enemies.to_vec(), ..Reach::default() };
+            with_width!(bare.rules(), rules => range.add(rules, &scene.pieces(kind, enemy), enemy));
         }
         range
+    }
+
+    fn add<const W: usize>(&mut self, rules: &Rules<W>, pieces: &[(Cell, Piece)], enemy: Kind) {
+        let position = rules.position_with(pieces.to_vec());
+        let usual: HashSet<Step> = legal_steps(rules, &position).into_iter().collect();
+        let quiet = usual.iter().filter(|&&step| victims(rules, &position, step).is_empty());
+        self.moves.extend(quiet.map(|step| Cell(step.to() as u16)));
+
+        let enemy = Piece { kind: enemy, owner: Some(Side::Second) };
+        let cells = (0..rules.core.board.cells.len() as u16).map(Cell);
+        let free = cells.filter(|cell| pieces.iter().all(|(taken, _)| taken != cell));
+        self.captures.extend(free.filter(|&cell| {
+            let position = rules.position_with([pieces, &[(cell, enemy)]].concat());
+            // Making every step for every cell would take time in the square of the board's size.
+            let is_aimed = |step: &Step| step.to() == cell.index() || !usual.contains(step);
+            let mut aimed = legal_steps(rules, &position).into_iter().filter(is_aimed);
+            aimed.any(|step| victims(rules, &position, step).contains(&cell))
+        }));
     }
 }

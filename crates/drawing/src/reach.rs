@@ -2,7 +2,7 @@
 
 use crate::geometry::{Geometry, distance, times};
 use boardwright_core::{Cell, Condition, Core, Deed, Kind, Piece, Side, Stage};
-use boardwright_engine::{Batches, Change, Game, Rules, with_width};
+use boardwright_engine::{Batches, Change, Game, Position, Rules, Step, with_width};
 use itertools::Itertools;
 use std::cmp::Reverse;
 
@@ -115,7 +115,7 @@ pub fn reach(bare: &Game, geometry: &Geometry, kind: Kind, enemy: Kind) -> Optio
     (!shown.moves.is_empty() || !shown.captures.is_empty()).then_some(shown)
 }
 
-pub fn steps<const W: usize>(
+fn steps<const W: usize>(
     rules: &Rules<W>,
     from: Cell,
     kind: Kind,
@@ -124,27 +124,34 @@ pub fn steps<const W: usize>(
 ) -> Reach {
     let mut reach = Reach { from, enemies: enemies.to_vec(), ..Reach::default() };
     let position = rules.position_with(reach.pieces(kind, enemy));
-    let (mut batches, mut events) = (Batches::default(), Vec::new());
-    rules.generate_legal(&position, &mut batches);
-    for step in batches.above(0).iter().flat_map(|batch| batch.steps()) {
-        events.clear();
-        if !enemies.is_empty() {
-            rules.step_with_events(&mut position.clone(), step, &mut events);
-        }
+    for step in legal_steps(rules, &position) {
         let landing = Cell(step.to() as u16);
-        let victims = events.iter().filter_map(|event| match event.change {
-            Change::Captured { piece, cell } | Change::Changed { was: piece, cell, .. } => {
-                (piece.owner == Some(Side::Second)).then_some(Capture { victim: cell, landing })
-            }
-            _ => None,
-        });
-        let known = reach.captures.len();
-        reach.captures.extend(victims);
-        reach.moves.extend((reach.captures.len() == known).then_some(landing));
+        let victims = if enemies.is_empty() { Vec::new() } else { victims(rules, &position, step) };
+        reach.moves.extend(victims.is_empty().then_some(landing));
+        reach.captures.extend(victims.into_iter().map(|victim| Capture { victim, landing }));
     }
     reach.moves = reach.moves.into_iter().sorted().dedup().collect();
     reach.captures = reach.captures.into_iter().sorted().dedup().collect();
     reach
+}
+
+pub fn legal_steps<const W: usize>(rules: &Rules<W>, position: &Position<W>) -> Vec<Step> {
+    let mut batches = Batches::default();
+    rules.generate_legal(position, &mut batches);
+    batches.above(0).iter().flat_map(|batch| batch.steps()).collect()
+}
+
+/// The cells of the second side's pieces that a step takes or changes.
+pub fn victims<const W: usize>(rules: &Rules<W>, position: &Position<W>, step: Step) -> Vec<Cell> {
+    let mut events = Vec::new();
+    rules.step_with_events(&mut position.clone(), step, &mut events);
+    let victims = events.iter().filter_map(|event| match event.change {
+        Change::Captured { piece, cell } | Change::Changed { was: piece, cell, .. } => {
+            (piece.owner == Some(Side::Second)).then_some(cell)
+        }
+        _ => None,
+    });
+    victims.collect()
 }
 
 impl Reach {

@@ -130,7 +130,7 @@ impl Easel<'_> {
             ways,
             spreads: fans.into_iter().map(|(sentence, _)| sentence).collect(),
             uses: vec![
-                sentence(Use::Either, "To move or capture"),
+                sentence(Use::Either, "Move or capture"),
                 sentence(Use::Move, "Only to move"),
                 sentence(Use::Capture, "Only to capture"),
             ],
@@ -185,10 +185,10 @@ fn grid_ways(layout: &Layout, offset: Place) -> Vec<Sentence<Way>> {
         (
             !is_next && layout.shape == Shape::Squares,
             Way::ClearLeap,
-            "Goes there if nothing is in the way".into(),
+            "Goes there by a clear path".into(),
         ),
-        (is_far, Way::Hop, "Hops over a piece, to any cell beyond".into()),
-        (is_far, Way::ShortHop, "Hops over a piece, to just behind it".into()),
+        (is_far, Way::Hop, "Hops over a piece, and on".into()),
+        (is_far, Way::ShortHop, "Hops to just behind a piece".into()),
         (!is_straight, Way::Anywhere, "Flies anywhere".into()),
     ];
     let mut ways = offered(ways);
@@ -207,8 +207,8 @@ fn graph_ways(layout: &Layout, from: Cell, to: Cell) -> Vec<Sentence<Way>> {
     offered([
         (distance == Some(1), Way::Leap, "Steps along a line".to_owned()),
         (distance.is_some(), Way::Slide, "Slides along a line".into()),
-        (distance > Some(1), Way::Hop, "Hops over a piece, to any point beyond".into()),
-        (distance > Some(1), Way::ShortHop, "Hops over a piece, to just behind it".into()),
+        (distance > Some(1), Way::Hop, "Hops over a piece, and on".into()),
+        (distance > Some(1), Way::ShortHop, "Hops to just behind a piece".into()),
         (true, Way::Anywhere, "Flies anywhere".into()),
     ])
 }

@@ -61,7 +61,7 @@ pub fn describe(
         }
     };
     let is_phrase = |text: &&String| !text.chars().nth(1).is_some_and(|it| it.is_ascii_digit());
-    old.iter().filter(is_phrase).for_each(|text| offer(text.clone(), 1));
+    old.iter().filter(is_phrase).unique().for_each(|text| offer(text.clone(), 1));
     let is_grid = matches!(layout.shape, Shape::Squares | Shape::Hexes);
     let blocks = if is_grid { bands(layout, wanted) } else { Vec::new() };
     for text in PATTERNS.map(String::from).into_iter().chain(blocks) {

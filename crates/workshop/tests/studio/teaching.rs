@@ -117,6 +117,10 @@ fn reach_tells_moves_from_captures_and_knows_the_cards() {
     assert_eq!(reach("chess", "pawn", Some("e2")), "xd3 -e3 xf3 -e4");
     assert_eq!(reach("xiangqi", "general", None), "d1 f1 e2");
     assert_eq!(reach("draughts", "man", Some("d4")), "c5 e5");
+    assert_eq!(
+        reach("international-draughts", "king", Some("b2")).split(' ').take(4).join(" "),
+        "-a1 -c1 -a3 c3"
+    );
     assert!(reach("xiangqi", "cannon", Some("e5")).starts_with("e1 e2 e3 -e4"));
 }
 

@@ -5,7 +5,7 @@ import type { Easel } from "./studio";
 export function Losses({ easel: { draft, losses, dismissLosses } }: { easel: Easel }) {
   if (losses.length === 0) return null;
   return (
-    <div class="design-notices">
+    <div class="design-notices studio-losses">
       <Notice onClose={dismissLosses}>
         {losses.join(" ")}{" "}
         <button type="button" class="quiet" onClick={() => draft.undo()}>

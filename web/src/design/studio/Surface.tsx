@@ -94,3 +94,8 @@ export function Dragged({ sheet, man, point }: { sheet: Sheet; man: Man; point: 
   };
   return <img class="dragged" src={sheet.pictureOf(man)} alt="" style={style} />;
 }
+
+/** On a phone the board may be out of sight when a control gives it something new to do. */
+export function showBoard(): void {
+  document.querySelector(".design-stage")?.scrollIntoView({ block: "nearest" });
+}

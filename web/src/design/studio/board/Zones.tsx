@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import type { Sharing, Side } from "../../../api/schema";
 import { sideAt } from "../../../game/sides";
 import { Button } from "../../../panel/Button";
@@ -7,6 +8,7 @@ import { NameInput } from "../../controls/NameInput";
 import { Problems, placeOf } from "../../controls/Problems";
 import { Settings } from "../../controls/Setting";
 import { keysOf } from "../../values";
+import { showBoard } from "../Surface";
 import { Switch } from "../Switch";
 import { spoken } from "../sheet";
 import type { Easel } from "../studio";
@@ -38,7 +40,10 @@ export function Zones(props: Props) {
   const { easel, chosen, onChoose } = props;
   const { draft } = easel;
   const names = keysOf(draft.valueAt(ZONES));
-  const add = async () => onChoose((await easel.make({ do: "add-zone" }))?.named ?? chosen);
+  const add = async () => {
+    onChoose((await easel.make({ do: "add-zone" }))?.named ?? chosen);
+    showBoard();
+  };
   return (
     <div class="stack studio-zones" {...placeOf(ZONES)}>
       <h3>Zones</h3>
@@ -72,7 +77,7 @@ function Zone({
   side,
   onChoose,
   onSide,
-}: Props & { name: string; swatch: preact.JSX.Element }) {
+}: Props & { name: string; swatch: ComponentChildren }) {
   const { draft, sheet } = easel;
   const path = [...ZONES, name];
   const sharing =

@@ -4,8 +4,9 @@ import { Button } from "../../../panel/Button";
 import { Dialog } from "../../../panel/Dialog";
 import { useAnswer } from "../../answer";
 import { studioApi } from "../api";
+import { showBoard } from "../Surface";
 import type { Easel } from "../studio";
-import { Icons, Search } from "./Icons";
+import { Icons, Searchable } from "./Icons";
 
 interface Props {
   easel: Easel;
@@ -20,6 +21,7 @@ export function AddPiece({ easel, primary, onAdd }: Props) {
     setOpen(false);
     const made = await easel.make({ do: "add-piece", piece });
     if (made?.named) onAdd?.(made.named);
+    showBoard();
   };
   return (
     <>
@@ -43,8 +45,7 @@ function Gallery({ onPick }: { onPick: (piece: NewPiece) => void }) {
     title.toLowerCase().includes(search.trim().toLowerCase()),
   );
   return (
-    <div class="stack studio-gallery">
-      <Search label="Search" onSearch={setSearch} />
+    <Searchable onSearch={setSearch}>
       {models.length > 0 && (
         <>
           <h3>Ready-made, with its moves</h3>
@@ -71,6 +72,6 @@ function Gallery({ onPick }: { onPick: (piece: NewPiece) => void }) {
       )}
       <h3>Your own, from any icon</h3>
       <Icons search={search} onPick={(pictured) => onPick({ pictured })} />
-    </div>
+    </Searchable>
   );
 }

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { FoundIcon, PictureName } from "../../../api/schema";
 import { Button } from "../../../panel/Button";
@@ -10,17 +11,27 @@ interface Props {
   onPick: (picture: PictureName) => void;
 }
 
-export function Search({ label, onSearch }: { label: string; onSearch: (words: string) => void }) {
+interface SearchableProps {
+  onSearch: (words: string) => void;
+  children: ComponentChildren;
+}
+
+/** A dialog's search box, and what it finds. */
+export function Searchable({ onSearch, children }: SearchableProps) {
+  // A focused box would bring up a keyboard over the pictures.
+  const isTouch = matchMedia("(pointer: coarse)").matches;
   return (
-    <input
-      type="search"
-      class="studio-search"
-      aria-label={label}
-      placeholder={`${label}: dragon, tower, cat…`}
-      maxLength={100}
-      autocomplete="off"
-      onInput={(event) => onSearch(event.currentTarget.value)}
-    />
+    <div class="stack studio-gallery" tabIndex={isTouch ? -1 : undefined}>
+      <input
+        type="search"
+        aria-label="Search"
+        placeholder="Search: dragon, tower, cat…"
+        maxLength={100}
+        autocomplete="off"
+        onInput={(event) => onSearch(event.currentTarget.value)}
+      />
+      {children}
+    </div>
   );
 }
 

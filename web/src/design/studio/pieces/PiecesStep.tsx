@@ -3,6 +3,7 @@ import type { Lesson } from "../../../api/schema";
 import { useAnswer } from "../../answer";
 import { Problems, problemsAt } from "../../controls/Problems";
 import { Step, type StepProps } from "../../Step";
+import { Trouble } from "../../Trouble";
 import { keysOf } from "../../values";
 import { studioApi } from "../api";
 import { spoken, type Where } from "../sheet";
@@ -54,7 +55,7 @@ export function PiecesStep({ draft, sought }: StepProps) {
       from: stands,
       lesson: to && { to, way: null, spread: null, use: lesson?.use ?? null },
     });
-  const teach = async () => {
+  const teach = () => {
     if (!piece || !stands || !lesson) return;
     easel.make({ do: "teach", piece, from: stands, lesson });
     aim();
@@ -110,6 +111,7 @@ export function PiecesStep({ draft, sought }: StepProps) {
       )}
       <AddPiece easel={easel} primary={names.length === 0} onAdd={choose} />
       <Problems draft={draft} path={["pieces"]} except={names} />
+      <Trouble>{piece && draft.isSettled ? asked.refusal : null}</Trouble>
       {piece && (
         <PieceCard
           easel={easel}

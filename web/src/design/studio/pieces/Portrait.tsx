@@ -5,7 +5,7 @@ import { Dialog } from "../../../panel/Dialog";
 import { Icon } from "../../../panel/Icon";
 import { spoken } from "../sheet";
 import type { Easel } from "../studio";
-import { Icons, Search } from "./Icons";
+import { Icons, Searchable } from "./Icons";
 
 /** A piece's picture, which is a button to change it. */
 export function Portrait({ easel: { sheet, make }, piece }: { easel: Easel; piece: string }) {
@@ -28,11 +28,10 @@ export function Portrait({ easel: { sheet, make }, piece }: { easel: Easel; piec
       </button>
       {search !== null && (
         <Dialog title={`A picture for the ${spoken(piece)}`} onClose={() => setSearch(null)}>
-          <div class="stack studio-gallery">
-            <Search label="Search" onSearch={setSearch} />
+          <Searchable onSearch={setSearch}>
             <Icons search={search} onPick={dress} />
             <Button onClick={() => dress(null)}>Use its usual picture</Button>
-          </div>
+          </Searchable>
         </Dialog>
       )}
     </>
