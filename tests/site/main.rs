@@ -16,4 +16,5 @@ mod renewal;
 mod restarts;
 mod running;
 mod scale;
+mod studio;
 mod support;

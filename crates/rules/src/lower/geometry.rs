@@ -3,6 +3,7 @@
 use super::Build;
 use crate::layout::{Area, Stride};
 use crate::model::{Cells, Heading};
+use crate::names::fold;
 use crate::problem::Complaint;
 use boardwright_core::{Direction, PerSide, Set, Side, Zone, limits};
 use indexmap::IndexSet;
@@ -104,6 +105,15 @@ impl Build<'_> {
     /// The cells of a setting, or every cell if it names none that exist.
     pub fn cells(&mut self, cells: &Cells) -> Set {
         let area = self.area(cells);
-        if area.iter().all(Vec::is_empty) { Set::All } else { self.zone(area) }
+        if !area.iter().all(Vec::is_empty) {
+            return self.zone(area);
+        }
+        let zones = &self.file.board.zones;
+        let is_blank = |name: &str| zones.get(&fold(name)).is_some_and(|it| it.cells.is_empty());
+        if let Some(zone) = cells.iter().find(|region| is_blank(&region.0)) {
+            let message = format!("the zone `{}` has no cells", zone.0);
+            self.complain_about(&zone.0, Complaint::new(message, "Give it some, or name others."));
+        }
+        Set::All
     }
 }

@@ -62,10 +62,9 @@ impl PictureName {
     }
 }
 
-/// The words that a list or a table of the language takes.
-fn options<T: serde::de::DeserializeOwned>(path: [&str; 4]) -> Vec<T> {
-    let path = path.into_iter().filter(|key| !key.is_empty()).collect_vec();
-    let Some(Control::Choice { options }) = FILE.at(&path) else { return Vec::new() };
+/// The words that the language takes at a path.
+fn options<T: serde::de::DeserializeOwned>(path: &[&str]) -> Vec<T> {
+    let Some(Control::Choice { options }) = FILE.at(path) else { return Vec::new() };
     options.iter().filter_map(|option| typed(&option.value.as_str().into())).collect()
 }
 
@@ -75,7 +74,7 @@ pub fn models() -> &'static [Model] {
         let draft = Draft::read(text);
         let rules = draft.rules().expect("it has a board");
         let ready_made =
-            options(["pieces", "any", "like", "0"]).into_iter().map(|model: ReadyMade| {
+            options(&["pieces", "any", "like", "0"]).into_iter().map(|model: ReadyMade| {
                 let piece = Piece { like: List::of(model), ..Piece::default() };
                 let icon =
                     usual_icon(&spelling(model), &piece).expect("a ready-made piece has an icon");
@@ -122,7 +121,7 @@ pub fn models() -> &'static [Model] {
 /// The pictures whose names have every word of `search`, best first, from position `start`.
 pub fn icons(search: &str, start: usize) -> IconPage {
     static ALL: LazyLock<Vec<(String, Picture)>> = LazyLock::new(|| {
-        let usual = options(["appearance", "icons", "any", ""]).into_iter().map(Picture::Usual);
+        let usual = options(&["appearance", "icons", "any"]).into_iter().map(Picture::Usual);
         let all = usual.chain(GameIcon::all().map(Picture::Other));
         all.map(|picture| (picture.name(), picture)).collect()
     });

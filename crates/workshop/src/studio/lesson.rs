@@ -1,15 +1,15 @@
 //! From a cell that was clicked to the moves that could be meant.
 
+use super::directions::{Offsets, aimed, divided, leap_of, offsets};
 use super::easel::{Easel, refusal};
 use super::pieces::all_moves;
 use crate::EditError;
 use boardwright_core::{Cell, Side};
-use boardwright_rules::model::{Gait, Heading, List, Move, Purpose, Seam, Shape};
-use boardwright_rules::{Layout, Place, Stride, count_of};
+use boardwright_rules::model::{Gait, Heading, Move, Purpose, Seam, Shape};
+use boardwright_rules::{Layout, Place, count_of};
 use itertools::Itertools;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
-use std::collections::BTreeSet;
 use std::iter::successors;
 
 /// A move, as it is shown to a piece. What is null, or does not suit the cell, is the likeliest.
@@ -80,8 +80,6 @@ pub struct Choices {
     #[serde(skip)]
     pub(super) taught: Move,
 }
-
-type Offsets = BTreeSet<Place>;
 
 impl Easel<'_> {
     pub fn choices(&self, name: &str, from: Place, lesson: &Lesson) -> Result<Choices, EditError> {
@@ -245,56 +243,4 @@ fn fans(layout: &Layout, stride @ [right, forward]: Place) -> Vec<(Sentence<Spre
     ];
     let fans = fans.into_iter().unique_by(|(.., offsets)| offsets.clone());
     fans.map(|(spread, label, offsets)| (sentence(spread, label), offsets)).collect()
-}
-
-/// A step in exactly the `wanted` directions, in words if the language has one for them.
-fn aimed(layout: &Layout, stride: Place, wanted: &Offsets) -> Move {
-    use Heading::*;
-    let headings = [
-        All,
-        Orthogonal,
-        Diagonal,
-        Forward,
-        Backward,
-        Sideways,
-        Left,
-        Right,
-        ForwardDiagonal,
-        BackwardDiagonal,
-        Ahead,
-        Behind,
-    ];
-    let mut wordings =
-        [None, Some(leap_of(layout, stride))].into_iter().cartesian_product(headings);
-    match wordings.find(|&(leap, heading)| offsets(layout, &[heading], leap) == *wanted) {
-        Some((leap, heading)) => Move { toward: List::of(heading), leap, ..Move::default() },
-        None => {
-            let offsets = wanted.iter().map(|offset| offset.map(|cells| cells as i8)).collect();
-            Move { offsets, ..Move::default() }
-        }
-    }
-}
-
-fn offsets(layout: &Layout, toward: &[Heading], leap: Option<[u8; 2]>) -> Offsets {
-    let strides = layout.strides(toward, leap).unwrap_or_default().into_iter();
-    strides
-        .filter_map(|stride| if let Stride::Offset(offset) = stride { Some(offset) } else { None })
-        .collect()
-}
-
-/// The `leap` that has this offset among its orientations.
-fn leap_of(layout: &Layout, [right, forward]: Place) -> [u8; 2] {
-    // Hexes have a third axis, and a leap is measured along the two that it follows least.
-    let third = if layout.shape == Shape::Hexes { right + forward } else { i32::MAX };
-    let mut lengths = [right, forward, third].map(i32::abs);
-    lengths.sort_unstable();
-    [lengths[0] as u8, lengths[1] as u8]
-}
-
-/// The shortest stride that goes the same way, and how many of them make the offset.
-fn divided(offset: Place) -> (Place, i32) {
-    let longest = offset[0].abs().max(offset[1].abs());
-    let count =
-        (1..=longest).rfind(|count| offset.iter().all(|cells| cells % count == 0)).unwrap_or(1);
-    (offset.map(|cells| cells / count), count)
 }

@@ -6,6 +6,7 @@
 
 mod board;
 mod canvas;
+mod directions;
 mod easel;
 mod gallery;
 mod graph;

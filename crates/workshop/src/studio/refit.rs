@@ -1,7 +1,7 @@
 //! Changes the board, and carries along everything that names its cells.
 
 use super::easel::{Done, Easel, refusal, typed, words};
-use super::regions::{band_name, named_by};
+use super::regions::band_name;
 use super::setup::{Arrangement, claims};
 use crate::controls::FILE;
 use crate::{Control, Vocabulary};
@@ -125,7 +125,7 @@ fn carried(text: &str, old: &Layout, new: &Layout, carry: Carry) -> Option<Strin
     let sound = |text: &str| new.region(text).map(|_| text.to_owned());
     let has_dots = [old, new].iter().any(|layout| layout.shape == Shape::Dots);
     let Some(corners) = corners(old, text).filter(|_| !has_dots) else {
-        return sound(text).filter(|text| !named_by(new, std::slice::from_ref(text))[0].is_empty());
+        return sound(text);
     };
     if (name.starts_with("first") || name.starts_with("last")) && sound(text).is_some() {
         return sound(text);

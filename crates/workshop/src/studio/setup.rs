@@ -70,18 +70,11 @@ impl Easel<'_> {
         let claimed = claimed.into_group_map_by(|(_, man)| man.piece.clone());
         let placed = men.iter().into_group_map_by(|(_, man)| &man.piece);
         for piece in claimed.keys().chain(placed.keys().copied()).sorted().dedup() {
-            let [claimed, placed] = [
-                claimed
-                    .get(piece)
-                    .map_or(&[][..], |it| it)
-                    .iter()
-                    .map(|(a, b)| (a, b))
-                    .collect_vec(),
-                placed.get(piece).cloned().unwrap_or_default(),
-            ];
+            let claimed = claimed.get(piece).map_or(&[][..], Vec::as_slice);
+            let placed = placed.get(piece).map_or(&[][..], Vec::as_slice);
             let [first, second] = named_by(layout, &words(&setup["both"][piece]));
             let is_right = claimed.len() == placed.len()
-                && claimed.iter().all(|(place, man)| men.get(*place) == Some(man));
+                && claimed.iter().all(|(place, man)| men.get(place) == Some(man));
             if is_right && first.len() == second.len() {
                 continue;
             }
@@ -91,15 +84,16 @@ impl Easel<'_> {
             let table_of = |place: Place, man: &Man| {
                 let is_matched = !is_apart && counterpart(layout, men, place).is_some();
                 match (man.owner, is_matched) {
-                    (None, _) => "neutral",
-                    (Some(Side::First), true) => "both",
-                    (Some(Side::Second), true) => "",
-                    (Some(Side::First), false) => "first",
-                    (Some(Side::Second), false) => "second",
+                    (None, _) => Some("neutral"),
+                    (Some(Side::First), true) => Some("both"),
+                    (Some(Side::Second), true) => None,
+                    (Some(Side::First), false) => Some("first"),
+                    (Some(Side::Second), false) => Some("second"),
                 }
             };
             for (table, _) in TABLES {
-                let own = placed.iter().filter(|(place, man)| table_of(**place, man) == table);
+                let own =
+                    placed.iter().filter(|(place, man)| table_of(**place, man) == Some(table));
                 let wanted: Places = own.map(|(place, _)| **place).collect();
                 let regions =
                     describe(layout, &wanted, table == "both", &words(&setup[table][piece]));

@@ -74,6 +74,12 @@ fn a_rule_that_loses_its_last_cell_is_a_problem_and_not_a_wider_rule() {
     let hill = written("extends = 'chess'\nrules.goal = { pieces = 'king', on = 'd4' }");
     let holed = hill.after(holes("d4", true, false));
     assert_eq!(holed.draft.problems()[0].path[..2], ["rules", "goal"]);
+
+    let camp = written(
+        "extends = 'five-in-a-row'\nboard.zones.camp.cells = 'a1'\nrules.placement.on = 'camp'",
+    );
+    let holed = camp.after(holes("a1", true, false));
+    assert_eq!(holed.draft.problems()[0].message, "The zone “camp” has no cells.");
 }
 
 #[test]

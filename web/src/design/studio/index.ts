@@ -1,4 +1,6 @@
-import "./studio.css";
+import "./stage.css";
+import "./marks.css";
+import "./panel.css";
 
 export { BoardStep } from "./board/BoardStep";
 export { PiecesStep } from "./pieces/PiecesStep";

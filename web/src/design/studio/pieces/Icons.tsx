@@ -21,7 +21,7 @@ export function Searchable({ onSearch, children }: SearchableProps) {
   // A focused box would bring up a keyboard over the pictures.
   const isTouch = matchMedia("(pointer: coarse)").matches;
   return (
-    <div class="stack studio-gallery" tabIndex={isTouch ? -1 : undefined}>
+    <div class="stack studio-gallery" tabIndex={-1} autofocus={isTouch}>
       <input
         type="search"
         aria-label="Search"
