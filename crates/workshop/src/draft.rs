@@ -83,13 +83,20 @@ fn remainder(error: LoadError) -> Option<Box<Rules>> {
     }
 }
 
-/// The board and pieces of a draft whose rules are past using, or else the board alone.
+/// The board and pieces of a draft whose rules are past using. Failing that, the pieces lose their
+/// moves, and then only the board is left.
 fn sketch(values: &Value) -> Option<Box<Rules>> {
-    let mut kept = values.as_object()?.clone();
-    let mut omissions =
-        [&["extends", "remove", "rules", "core"][..], &["pieces", "setup"]].into_iter();
-    omissions.find_map(|keys| {
+    let without = |keys: &[&str], values: &Value| {
+        let mut kept = values.as_object().cloned().unwrap_or_default();
         kept.retain(|key, _| !keys.contains(&key.as_str()));
-        Tree(kept.clone().into()).rules().map(Box::new)
+        Value::from(kept)
+    };
+    let rules_of = |values: &Value| Tree(values.clone()).rules().map(Box::new);
+    values.as_object()?;
+    let mut kept = without(&["extends", "remove", "rules", "core"], values);
+    rules_of(&kept).or_else(|| {
+        let pieces = kept["pieces"].as_object_mut().into_iter().flat_map(|it| it.values_mut());
+        pieces.for_each(|piece| *piece = without(&["moves"], piece));
+        rules_of(&kept).or_else(|| rules_of(&without(&["pieces", "setup"], &kept)))
     })
 }

@@ -4,7 +4,7 @@ use super::directions::{Offsets, aimed, divided, leap_of, offsets};
 use super::easel::{Easel, refusal};
 use super::pieces::all_moves;
 use crate::EditError;
-use boardwright_core::{Cell, Side};
+use boardwright_core::{Cell, Side, limits::LEGS_IN_A_WAY};
 use boardwright_rules::model::{Gait, Heading, Move, Purpose, Seam, Shape};
 use boardwright_rules::{Layout, Place, count_of};
 use itertools::Itertools;
@@ -171,6 +171,8 @@ fn grid_ways(layout: &Layout, offset: Place) -> Vec<Sentence<Way>> {
     let is_straight =
         offsets(layout, &[Heading::Orthogonal, Heading::Diagonal], None).contains(&unit);
     let is_next = offsets(layout, &[Heading::All], None).contains(&offset);
+    let is_short = offset.iter().all(|cells| cells.unsigned_abs() as usize <= LEGS_IN_A_WAY);
+    let has_path = layout.shape == Shape::Squares && is_short;
     let is_far = is_straight && length > 1;
     let ways = [
         (true, Way::Leap, if is_next { "Steps there" } else { "Leaps there" }.to_owned()),
@@ -180,11 +182,7 @@ fn grid_ways(layout: &Layout, offset: Place) -> Vec<Sentence<Way>> {
             if is_straight { "Slides that way" } else { "Leaps on and on that way" }.into(),
         ),
         (is_far, Way::ShortSlide, format!("Slides up to {}", count_of(length as usize, "cell"))),
-        (
-            !is_next && layout.shape == Shape::Squares,
-            Way::ClearLeap,
-            "Goes there by a clear path".into(),
-        ),
+        (!is_next && has_path, Way::ClearLeap, "Goes there by a clear path".into()),
         (is_far, Way::Hop, "Hops over a piece, and on".into()),
         (is_far, Way::ShortHop, "Hops to just behind a piece".into()),
         (!is_straight, Way::Anywhere, "Flies anywhere".into()),

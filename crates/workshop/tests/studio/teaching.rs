@@ -139,3 +139,17 @@ fn moves_are_listed_in_english_and_can_be_taken_away() {
     assert_eq!(moves(&taught.after(forget(0)).after(forget(0))), [""; 0]);
     assert_eq!(taught.refusal(forget(2)), "The piece has no such move.");
 }
+
+#[test]
+fn a_move_past_a_limit_is_not_offered_and_one_written_so_can_be_taken_away() {
+    let far = pupil("{ size = [12, 2] }", "a1", &["a2"]);
+    assert_eq!(landings(&far.after(teach("a1", "k2", json!({ "way": "clear-leap" }))), "a1"), "k2");
+
+    let moves = "[{ leap = [0, 10], blockable = true }, { toward = 'right' }]";
+    let faulty = sketch(&far.text().replace("pupil = {}", &format!("pupil.moves = {moves}")));
+    assert!(faulty.draft.loaded().is_none());
+    assert_eq!(faulty.pieces(), "Pa1 oa2");
+    assert_eq!(faulty.draft.practice("pupil", None, None).unwrap().moves.len(), 2);
+    let mended = faulty.after(json!({ "do": "forget", "piece": "pupil", "index": 0 }));
+    assert_eq!(landings(&mended, "a1"), "b1");
+}
