@@ -84,10 +84,11 @@ impl Friends {
         id: &str,
         deed: Option<(Player, Action)>,
     ) -> Result<Option<Arc<Snapshot>>, Failure> {
-        let before = self.load(id).await?;
+        let mut before = self.load(id).await?;
         if before.record.clock.is_some() && before.record.result.is_none() {
-            // If this changes the game, the copy in hand can no longer be saved.
             downtime::beat(&self.storage).await?;
+            // That, or another server's beat meanwhile, may have given its clock time back.
+            before = self.load(id).await?;
         }
         let (mut snapshot, verdict) = self.judge(client, before.clone(), deed).await?;
         let after = &mut snapshot.stored;
