@@ -136,6 +136,8 @@ pub enum Verb {
     ToHand,
     /// Make the pieces there the subject's.
     Convert,
+    /// Make the subject's pieces there the other side's.
+    Cede,
     /// Change the kind of the pieces there.
     Become(Kind),
     /// Put a new piece on each of the cells that is empty.
@@ -196,6 +198,10 @@ pub struct Turn {
     pub closing: Vec<Effect>,
     /// Of the moves that priorities leave, only those that end with the highest count are legal.
     pub most: Option<Count>,
+    /// Breaks ties in `most`: the move that raises this count at an earlier step, of its first 32,
+    /// is the higher.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub soonest: Option<Count>,
 }
 
 impl Verb {
@@ -206,7 +212,7 @@ impl Verb {
 
     /// Whether it can take, move or change a piece that is on the board.
     pub fn changes_pieces(&self) -> bool {
-        self.captures() || matches!(self, Verb::Become(_) | Verb::MoveTo(_))
+        self.captures() || matches!(self, Verb::Cede | Verb::Become(_) | Verb::MoveTo(_))
     }
 }
 

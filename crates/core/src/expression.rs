@@ -110,6 +110,10 @@ pub struct Leg {
     /// The cells where it may end.
     #[serde(default)]
     pub stop: Set,
+    /// With it, the leg takes exactly as many steps as this set has cells on the whole line, in
+    /// its direction and the opposite one, through the cell where the way starts.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub counted: Option<Set>,
 }
 
 /// Something that is true or false of a position.
@@ -148,6 +152,8 @@ pub enum Count {
     BySide(PerSide<i32>),
     /// The cells in a set.
     Cells(Box<Set>),
+    /// The connected groups of a set. Each direction connects both ways.
+    Groups { of: Box<Set>, directions: Vec<Direction> },
     /// Pieces of these kinds in the subject's hand.
     Hand(Vec<Kind>),
     /// The subject's counter.

@@ -137,7 +137,7 @@ nodes! {
     Count {
         Count::Number(_) | Count::BySide(_) | Count::Hand(_) | Count::Counter(_) => [],
         Count::Passes => [],
-        Count::Cells(set) => [set],
+        Count::Cells(set) | Count::Groups { of: set, .. } => [set],
         Count::Sum(parts) => [parts],
         Count::Times(_, inner) | Count::Opponent(inner) => [inner],
     }
@@ -148,7 +148,7 @@ holders! {
         Core { actions, turn, filters, marks, endings, .. } =>
             [actions, turn, filters, marks, endings],
     }
-    Turn { Turn { closing, most } => [closing, most], }
+    Turn { Turn { closing, most, soonest } => [closing, most, soonest], }
     Filter { Filter { keep, .. } => [keep], }
     MarkInfo { MarkInfo { implies, .. } => [implies], }
     Action {
@@ -161,12 +161,13 @@ holders! {
         Deed::Pass => [],
     }
     Way { Way { from, to, legs } => [from, to, legs], }
-    Leg { Leg { through, stop, .. } => [through, stop], }
+    Leg { Leg { through, stop, counted, .. } => [through, stop, counted], }
     Becoming { Becoming { landing, or_leaving, .. } => [landing, or_leaving], }
     Proviso { Proviso { landing, keep, .. } => [landing, keep], }
     FollowUp { FollowUp { when, .. } => [when], }
     Effect { Effect { when, cells, verbs, .. } => [when, cells, verbs], }
     Verb {
+        Verb::Cede => [],
         Verb::MoveTo(places) => [places],
         Verb::Remove | Verb::ToHand | Verb::Convert | Verb::Become(_) | Verb::Spawn { .. } => [],
         Verb::Mark(_) | Verb::Unmark(_) | Verb::Score(_) | Verb::MoveAgain => [],

@@ -245,6 +245,16 @@ impl<'a, O: Observer, const W: usize> Maker<'a, O, W> {
     }
 
     #[inline(always)]
+    fn cede(&mut self, pieces: Bits<W>, rule: Rule) {
+        for at in pieces & self.position.pieces(self.side) {
+            let was = self.lift(at);
+            let now = Occupant::new(Some(self.side.other()), was.kind());
+            self.position.put(at, now);
+            self.note_change(was, now, at, rule);
+        }
+    }
+
+    #[inline(always)]
     fn run(&mut self, effects: &[EffectCode<W>]) {
         for effect in effects {
             if effect.cells.term.cells(self.position).any() {
@@ -297,6 +307,7 @@ impl<'a, O: Observer, const W: usize> Maker<'a, O, W> {
                     self.note_change(was, now, at, rule);
                 }
             }
+            VerbCode::Cede => self.cede(pieces, rule),
             VerbCode::Become(kind) => {
                 for at in pieces & !self.position.of_kind(*kind) {
                     let was = self.position.lift(at);

@@ -159,6 +159,8 @@ fn reads_only_material<const W: usize>(compiler: &Compiler<W>, condition: &Condi
                 .is_none_or(|found| found.zone != compiler.outliner.cells)
         }),
         Node::Condition(condition) => *condition == Condition::Stuck,
-        Node::Count(count) => matches!(count, Count::Counter(_) | Count::Passes),
+        Node::Count(count) => {
+            matches!(count, Count::Groups { .. } | Count::Counter(_) | Count::Passes)
+        }
     })
 }

@@ -99,6 +99,17 @@ impl<const W: usize> Shifter<W> {
         charge::<W>(5 * rounds);
         (found, frontier.is_empty())
     }
+
+    #[inline(never)]
+    pub fn count_groups(&self, mut cells: Bits<W>) -> u32 {
+        let mut groups = 0;
+        charge::<W>(2 * cells.count() as usize);
+        while cells.any() {
+            cells ^= self.group_and_surroundings(cells.first(), cells).0;
+            groups += 1;
+        }
+        groups
+    }
 }
 
 /// One or more directions, usable forward and backward.

@@ -142,6 +142,8 @@ impl<const W: usize> Rules<W> {
         out.revise(top, |_| {});
     }
 
+    /// The best count that a move can end with after a step. Its low half has a bit for each step
+    /// from this one on that raises the tie-break, with earlier steps higher.
     fn most_after(
         &self,
         position: &Position<W>,
@@ -151,10 +153,15 @@ impl<const W: usize> Rules<W> {
     ) -> i64 {
         charge::<W>(STEP_WORK + self.bulk);
         self.step_into(position, step, next);
-        if let Some(count) =
-            self.sides[position.side().index()].most.as_ref().filter(|_| next.is_between_moves())
-        {
-            return count.total(self, next);
+        let code = &self.sides[position.side().index()];
+        let early = match &code.soonest {
+            Some(count) if count.total(self, next) > count.total(self, position) => {
+                (1_i64 << u32::BITS).unbounded_shr(next.progress.steps.into())
+            }
+            _ => 0,
+        };
+        if let Some(count) = code.most.as_ref().filter(|_| next.is_between_moves()) {
+            return (count.total(self, next) << u32::BITS) + early;
         }
         let (top, mut further, mut best) = (stack.top(), next.clone(), i64::MIN);
         self.generate_by_priority(next, stack);
@@ -164,6 +171,6 @@ impl<const W: usize> Rules<W> {
             }
         }
         stack.truncate(top);
-        best
+        best + early
     }
 }

@@ -47,6 +47,7 @@ pub(crate) struct SideCode<const W: usize> {
     pub real_openings: Class,
     pub closing: Box<[EffectCode<W>]>,
     pub most: Option<Tally<W>>,
+    pub soonest: Option<Tally<W>>,
     pub filters: Box<[Test<W>]>,
     pub guard: Option<Guard<W>>,
     /// The pieces that filters want out of attack.
@@ -258,6 +259,7 @@ impl<const W: usize> SideCode<W> {
             actions,
             closing: compiler.effects(&core.turn.closing, moving),
             most: core.turn.most.as_ref().map(|count| compiler.count(count, moving)),
+            soonest: core.turn.soonest.as_ref().map(|count| compiler.count(count, resting)),
             filters: core
                 .filters
                 .iter()

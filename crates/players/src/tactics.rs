@@ -138,13 +138,16 @@ fn takes_in_passing<const W: usize>(study: &Study<W>, action: &Action) -> bool {
     match &action.does {
         Deed::Travel { ways, .. } => {
             let enemies = Occupants::owned_by(Some(Side::Second));
-            let jumps = |way: &Way| {
-                way.legs.iter().rev().skip(1).any(|leg| {
-                    study.compiler.outline(&leg.stop, Side::First).holding.is_within(enemies)
-                })
+            let are_enemies =
+                |set: &Set| study.compiler.outline(set, Side::First).holding.is_within(enemies);
+            let jumps = |way: &Way| way.legs.iter().rev().skip(1).any(|leg| are_enemies(&leg.stop));
+            let brushes = |way: &Way| {
+                let mut ends = way.from.conjuncts().into_iter().chain(way.to.conjuncts());
+                ends.any(|set| matches!(set, Set::Shifted { of, .. } if are_enemies(of)))
             };
             ways.iter().all(jumps)
-                || land_on_marks(ways) && action.effects().any(|effect| removes(&effect))
+                || (land_on_marks(ways) || ways.iter().all(brushes))
+                    && action.effects().any(|effect| removes(&effect))
         }
         Deed::Pick(_) => action.effects().any(|effect| removes(&effect)),
         Deed::Place { .. } | Deed::Pass => false,

@@ -9,14 +9,18 @@ pub(crate) const MOVE: i64 = 100;
 
 /// Whether a side with no pieces wins.
 pub(crate) fn losing_pays<const W: usize>(study: &Study<W>) -> bool {
-    winner_without(study, |_| true) == Some(Side::First)
+    winner_without(study, Side::First, |_| true) == Some(Side::First)
 }
 
-/// Who would have won at the start had the first side lacked these kinds.
-fn winner_without<const W: usize>(study: &Study<W>, lacked: impl Fn(Kind) -> bool) -> Option<Side> {
+/// Who would have won at the start had a side lacked these kinds.
+fn winner_without<const W: usize>(
+    study: &Study<W>,
+    side: Side,
+    lacked: impl Fn(Kind) -> bool,
+) -> Option<Side> {
     let setup = &study.core.setup.pieces;
     let kept =
-        setup.iter().filter(|(_, piece)| piece.owner != Some(Side::First) || !lacked(piece.kind));
+        setup.iter().filter(|(_, piece)| piece.owner != Some(side) || !lacked(piece.kind));
     let kept: Vec<_> = kept.copied().collect();
     (kept.len() < setup.len())
         .then(|| study.rules.outcome_at(&study.rules.position_with(kept))?.winner)?
@@ -25,10 +29,13 @@ fn winner_without<const W: usize>(study: &Study<W>, lacked: impl Fn(Kind) -> boo
 /// Whether a side cannot do without its one piece of a kind.
 pub(crate) fn is_vital<const W: usize>(study: &Study<W>, kind: Kind) -> bool {
     let start = study.rules.start();
-    let ours = start.of_kind(kind) & start.pieces(Side::First);
-    let is_one_of_an_army = ours.is_single() && ours != start.pieces(Side::First);
-    Side::BOTH.iter().any(|&side| study.rules.royals(side, &start).meets(start.of_kind(kind)))
-        || is_one_of_an_army && winner_without(study, |lacked| lacked == kind) == Some(Side::Second)
+    Side::BOTH.into_iter().any(|side| {
+        let ours = start.of_kind(kind) & start.pieces(side);
+        let is_one_of_an_army = ours.is_single() && ours != start.pieces(side);
+        study.rules.royals(side, &start).meets(ours)
+            || is_one_of_an_army
+                && winner_without(study, side, |lacked| lacked == kind) == Some(side.other())
+    })
 }
 
 /// The cells that a side's pieces of a kind can ever stand on.
@@ -85,7 +92,8 @@ pub(crate) fn mobility<const W: usize>(
     const CELLS_TO_TRY: usize = 6_000;
     let rules = study.rules;
     let mut mobility = [0; limits::KINDS];
-    let blocker = study.kinds().find(|&kind| !is_vital(study, kind)).unwrap_or_default();
+    // The crowd is of every kind in turn, so a piece that may take only some is worth less.
+    let blockers: Vec<Kind> = study.kinds().filter(|&kind| !is_vital(study, kind)).collect();
     for kind in study.kinds() {
         let actions = study.everyday_actions(kind);
         let Some(side) =
@@ -103,8 +111,9 @@ pub(crate) fn mobility<const W: usize>(
         let (mut moves, mut captures, mut tried) = (0, 0, 0);
         for _ in 0..if starts.any() { CELLS_TO_TRY / rules.cells.count() as usize } else { 0 } {
             let crowd = rules.cells.into_iter().filter(|_| random.u32(..ONE_IN) == 0);
-            let board = rules.position_with(crowd.map(|cell| {
-                (Cell(cell as u16), Piece { kind: blocker, owner: Some(side.other()) })
+            let kinds = blockers.iter().copied().cycle().chain(std::iter::repeat(Kind(0)));
+            let board = rules.position_with(crowd.zip(kinds).map(|(cell, kind)| {
+                (Cell(cell as u16), Piece { kind, owner: Some(side.other()) })
             }));
             for start in starts {
                 let movers = actions.iter().filter_map(|&action| rules.mover(side, action));

@@ -3,8 +3,10 @@
 use super::SetCode;
 use crate::compiler::{Compiler, View};
 use crate::effort::charge_if_many;
+use crate::geometry::Heading;
 use crate::{Position, Rules};
 use boardwright_core::{Count, Counter, Kind, Side};
+use std::sync::Arc;
 
 /// A count, as a constant plus weighted readings.
 #[derive(Default)]
@@ -15,6 +17,7 @@ pub struct Tally<const W: usize> {
 
 enum Reading<const W: usize> {
     Cells(SetCode<W>),
+    Groups(SetCode<W>, Arc<Heading<W>>),
     Hand(Side, Kind),
     Counter(Side, Counter),
     Passes,
@@ -28,6 +31,9 @@ impl<const W: usize> Tally<W> {
         for (weight, reading) in &self.readings {
             let amount: i64 = match reading {
                 Reading::Cells(set) => set.cells(rules, position).count().into(),
+                Reading::Groups(set, links) => {
+                    links.forward.count_groups(set.cells(rules, position)).into()
+                }
                 Reading::Hand(side, kind) => position.in_hand(*side, *kind).into(),
                 Reading::Counter(side, counter) => position.counter(*side, *counter).into(),
                 Reading::Passes => position.progress.passes.into(),
@@ -54,6 +60,10 @@ impl<const W: usize> Compiler<'_, W> {
             Count::Number(number) => add_number(*number),
             Count::BySide(numbers) => add_number(numbers[side.index()]),
             Count::Cells(set) => tally.readings.push((weight, Reading::Cells(self.set(set, view)))),
+            Count::Groups { of, directions } => {
+                let links = self.adjacency(directions, side);
+                tally.readings.push((weight, Reading::Groups(self.set(of, view), links)));
+            }
             Count::Hand(kinds) => {
                 tally
                     .readings

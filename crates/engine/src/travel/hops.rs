@@ -75,7 +75,8 @@ fn steps<'a, const W: usize>(
 ) -> Option<Vec<Pace<'a, W>>> {
     let mut steps = Vec::new();
     for leg in &way.legs {
-        if leg.max != Some(leg.min) || steps.len() + usize::from(leg.min) > STEPS_IN_A_HOP {
+        let is_fixed = leg.max == Some(leg.min) && leg.counted.is_none();
+        if !is_fixed || steps.len() + usize::from(leg.min) > STEPS_IN_A_HOP {
             return None;
         }
         let links = compiler.links(leg.direction, view.subject);

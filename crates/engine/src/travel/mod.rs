@@ -49,7 +49,7 @@ impl<const W: usize> Compiler<'_, W> {
     pub fn potential(&self, ways: &[Way], view: View) -> crate::PerCell<Bits<W>, W> {
         let mut reach = crate::PerCell::<Bits<W>, W>::default();
         for way in ways {
-            walk::add_potential(self, way, view.subject, &mut reach);
+            walk::add_potential(self, way, view, &mut reach);
         }
         reach
     }

@@ -38,6 +38,8 @@ pub(crate) struct Survey<'a, const W: usize> {
     pub from: Outline<W>,
     pub(super) legs: Vec<SurveyedLeg<'a, W>>,
     pub landing: Outline<W>,
+    /// Whether the position sets the length of a leg.
+    is_counted: bool,
     compiling: Effort,
 }
 
@@ -76,13 +78,15 @@ impl<'a, const W: usize> Survey<'a, W> {
             from: compiler.outline(&way.from, subject),
             legs: legs.collect(),
             landing: compiler.outline(&landing(way), subject),
+            is_counted: way.legs.iter().any(|leg| leg.counted.is_some()),
             compiling: compiler.effort,
         }
     }
 
     /// Whether routes record everything that the legs ask.
     pub fn is_recordable(&self) -> bool {
-        self.legs.iter().all(|leg| leg.through.1 != Need::Other && leg.stop.1 != Need::Other)
+        let is_plain = |leg: &SurveyedLeg<W>| ![leg.through.1, leg.stop.1].contains(&Need::Other);
+        !self.is_counted && self.legs.iter().all(is_plain)
     }
 
     /// Calls `found` for each route from a cell. `None` if there are too many to list.

@@ -4,7 +4,7 @@ use crate::compiler::{Compiler, View};
 use crate::geometry::Heading;
 use crate::query::SetCode;
 use crate::{Bits, PerCell, Position, Rules, charge, tuned};
-use boardwright_core::{Leg, Set, Side, Way, limits};
+use boardwright_core::{Leg, Set, Way, limits};
 use std::sync::Arc;
 
 pub(super) struct Walk<const W: usize> {
@@ -18,7 +18,12 @@ struct Stride<const W: usize> {
     heading: Arc<Heading<W>>,
     min: usize,
     max: usize,
+    /// The cells that set its length, and the line through each start on which they are counted.
+    counted: Option<Box<(SetCode<W>, PerCell<Bits<W>, W>)>>,
 }
+
+/// The fewest steps and the most.
+type Range = (usize, usize);
 
 /// The cells that a leg may pass and stop on, as things stand.
 #[derive(Clone, Copy, Default)]
@@ -33,23 +38,47 @@ pub(super) fn longest(leg: &Leg, cells: usize) -> usize {
 }
 
 impl<const W: usize> Stride<W> {
-    fn new(compiler: &Compiler<W>, leg: &Leg, subject: Side) -> Self {
+    fn new(compiler: &Compiler<W>, leg: &Leg, view: View) -> Self {
+        let counted = |set: &Set| {
+            let axis = compiler.adjacency(&[leg.direction], view.subject);
+            let (mut lines, mut left) = (PerCell::<Bits<W>, W>::default(), compiler.outliner.cells);
+            while left.any() {
+                let (line, _) = axis.forward.group_and_surroundings(left.first(), left);
+                line.into_iter().for_each(|cell| lines[cell] = line);
+                left ^= line;
+            }
+            Box::new((compiler.set(set, view), lines))
+        };
         Stride {
-            heading: compiler.heading(&[leg.direction], subject),
+            heading: compiler.heading(&[leg.direction], view.subject),
             min: leg.min.into(),
             max: longest(leg, compiler.core.board.cells.len()),
+            counted: leg.counted.as_ref().map(counted),
         }
+    }
+
+    #[inline(always)]
+    fn range(&self, rules: &Rules<W>, position: &Position<W>, start: usize) -> Range {
+        let Some((set, lines)) = self.counted.as_deref() else { return (self.min, self.max) };
+        let count = set.among(rules, position, lines[start]).count() as usize;
+        (self.min.max(count), self.max.min(count))
     }
 
     /// Where the leg can end if it begins on any of `tips`, never touching the way's `start`.
     /// `None` once there has been too much work.
     #[inline(always)]
-    fn ends(&self, mut tips: Bits<W>, ground: Ground<W>, start: usize) -> Option<Bits<W>> {
+    fn ends(
+        &self,
+        mut tips: Bits<W>,
+        ground: Ground<W>,
+        start: usize,
+        (min, max): Range,
+    ) -> Option<Bits<W>> {
         let (mut ends, mut steps) = (Bits::NONE, 0);
-        while steps < self.max && tips.any() {
+        while steps < max && tips.any() {
             steps += 1;
             tips = self.heading.forward.shift(tips) & !Bits::cell(start);
-            ends |= tips.only_if(steps >= self.min);
+            ends |= tips.only_if(steps >= min);
             tips &= ground.through;
         }
         charge::<W>(2 + steps * self.heading.forward.work()).then_some(ends & ground.stop)
@@ -59,7 +88,7 @@ impl<const W: usize> Stride<W> {
 impl<const W: usize> Walk<W> {
     pub fn new(compiler: &Compiler<W>, way: &Way, view: View) -> Self {
         let leg = |leg: &Leg| {
-            let stride = Stride::new(compiler, leg, view.subject);
+            let stride = Stride::new(compiler, leg, view);
             (stride, compiler.set(&leg.through, view), compiler.set(&leg.stop, view))
         };
         Walk {
@@ -96,7 +125,8 @@ impl<const W: usize> Walk<W> {
                 for start in self.from.among(rules, position, starts) {
                     let mut tips = Bits::cell(start);
                     for ((stride, ..), ground) in self.legs.iter().zip(&grounds) {
-                        let Some(ends) = stride.ends(tips, *ground, start) else {
+                        let range = stride.range(rules, position, start);
+                        let Some(ends) = stride.ends(tips, *ground, start, range) else {
                             return Bits::NONE;
                         };
                         tips = ends;
@@ -121,15 +151,17 @@ impl<const W: usize> Walk<W> {
         }
         let mut beginnings = vec![Bits::cell(start)];
         for ((stride, ..), ground) in self.legs.iter().zip(self.survey(rules, position)) {
-            beginnings.push(stride.ends(*beginnings.last()?, ground, start)?);
+            let range = stride.range(rules, position, start);
+            beginnings.push(stride.ends(*beginnings.last()?, ground, start, range)?);
         }
         // Going backward, the nearest possible beginning of a leg is always a true one.
         let (mut cell, mut passed) = (end, Bits::NONE);
         for ((stride, ..), beginnings) in self.legs.iter().zip(beginnings).rev() {
-            for steps in 1..=stride.max {
+            let (min, max) = stride.range(rules, position, start);
+            for steps in 1..=max {
                 cell = stride.heading.previous(cell)?;
                 passed |= Bits::cell(cell);
-                if steps >= stride.min && beginnings.has(cell) {
+                if steps >= min && beginnings.has(cell) {
                     break;
                 }
             }
@@ -142,17 +174,19 @@ impl<const W: usize> Walk<W> {
 pub(super) fn add_potential<const W: usize>(
     compiler: &Compiler<W>,
     way: &Way,
-    subject: Side,
+    view: View,
     reach: &mut PerCell<Bits<W>, W>,
 ) {
-    let zone = |set: &Set| compiler.outline(set, subject).zone;
+    let zone = |set: &Set| compiler.outline(set, view.subject).zone;
     let leg = |leg: &Leg| {
         let ground = Ground { through: zone(&leg.through), stop: zone(&leg.stop) };
-        (Stride::new(compiler, leg, subject), ground)
+        (Stride::new(compiler, leg, view), ground)
     };
     let (legs, to): (Vec<_>, _) = (way.legs.iter().map(leg).collect(), zone(&way.to));
     for start in zone(&way.from) {
-        let follow = |tips, (leg, ground): &(Stride<W>, _)| leg.ends(tips, *ground, start);
+        let follow = |tips, (leg, ground): &(Stride<W>, _)| {
+            leg.ends(tips, *ground, start, (leg.min, leg.max))
+        };
         let Some(ends) = legs.iter().try_fold(Bits::cell(start), follow) else { return };
         reach[start] |= to & if legs.is_empty() { !ends } else { ends };
     }

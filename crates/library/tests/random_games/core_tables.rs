@@ -26,7 +26,11 @@ impl Inventor {
                 "endings": self.several(1..=2, || self.ending()),
             }),
         );
-        self.with_some(table, 8, json!({ "most": self.count(2) }))
+        let mut table = self.with_some(table, 8, json!({ "most": self.count(2) }));
+        if table.get("most").is_some() && self.one_in(2) {
+            table["soonest"] = self.count(1);
+        }
+        table
     }
 
     fn action(&self) -> Value {
@@ -85,6 +89,7 @@ impl Inventor {
                 self.offset().map(|it| if self.one_in(4) { it } else { it.signum() });
             let leg = json!({ "direction": format!("{right},{forward}"), "min": min, "through": usually(json!("empty")) });
             let stop = usually(self.pick(&[json!("empty"), json!({ "not": "empty" })]));
+            let leg = self.with_some(leg, 8, json!({ "counted": usually(json!({ "not": "empty" })) }));
             self.with_some(leg, 2, json!({ "max": min + self.number(0..=1), "stop": stop }))
         };
         let legs = if self.board.is_graph() { 0 } else { self.pick(&[0, 1, 1, 1, 1, 2, 2, 2, 3]) };
@@ -107,7 +112,7 @@ impl Inventor {
             2 => json!({ "move-to": self.set(1) }),
             3 => json!({ self.pick(&["mark", "mark", "unmark"]): self.pick(&MARKS) }),
             4 => json!({ "score": "points" }),
-            _ => json!(self.pick(&["remove", "to-hand", "convert", "move-again"])),
+            _ => json!(self.pick(&["remove", "to-hand", "convert", "cede", "move-again"])),
         };
         let effect = json!({ "cells": self.set(2), "verbs": self.several(1..=2, verb) });
         self.with_some(effect, 3, json!({ "when": self.condition(1) }))
@@ -195,7 +200,8 @@ impl Inventor {
             2 => json!({ "hand": [self.piece()] }),
             3 => json!({ "counter": "points" }),
             4 => json!("passes"),
-            5..=7 => json!({ "cells": self.set(depth) }),
+            5 => json!({ "groups": { "of": self.set(depth), "directions": [self.heading()] } }),
+            6 | 7 => json!({ "cells": self.set(depth) }),
             8 => json!({ "sum": self.several(0..=3, inner) }),
             9 => json!({ "times": [self.pick(&[-1, 0, 2, 30_000]), inner()] }),
             _ => json!({ "opponent": inner() }),

@@ -12,6 +12,7 @@ mod royalty;
 mod score;
 mod stacks;
 mod territory;
+mod unity;
 
 use crate::material::{Balance, Material};
 use crate::study::Study;
@@ -125,6 +126,7 @@ pub(crate) fn implied_by<const W: usize>(
         boxed(connection::Connection::find(study)),
         boxed(liberties::Liberties::find(study)),
         boxed(completions::Completions::find(study)),
+        boxed(unity::Unity::find(study)),
         boxed(flanks),
         boxed(territory),
         boxed(score),

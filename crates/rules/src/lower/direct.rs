@@ -58,6 +58,12 @@ fn add(build: &mut Build, path: &Path, direct: Direct) {
         build.complain_of("most", "a card already asks for the most of something", "Remove one.");
     }
     build.core.turn.most = direct.most.or(build.core.turn.most.take());
+    if direct.soonest.is_some() && build.core.turn.most.is_none() {
+        build.complain_of("soonest", "there is no `most` whose ties it could break", "Add one.");
+    } else if direct.soonest.is_some() && build.core.turn.soonest.is_some() {
+        build.complain_of("soonest", "a card already breaks these ties", "Remove one.");
+    }
+    build.core.turn.soonest = direct.soonest.or(build.core.turn.soonest.take());
 
     let rule_at = |build: &mut Build, key: &str, index: usize| -> Rule {
         build.here = path.join(key).join(index);

@@ -58,7 +58,7 @@ pub fn group(of: Set, containing: Vec<Set>, avoiding: Option<Set>, by: &[Directi
 
 /// Exactly one step.
 pub fn step(direction: Direction) -> Leg {
-    Leg { direction, min: 1, max: Some(1), through: Set::All, stop: Set::All }
+    Leg { direction, min: 1, max: Some(1), through: Set::All, stop: Set::All, counted: None }
 }
 
 /// Any number of steps over empty cells.

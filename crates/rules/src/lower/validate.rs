@@ -40,7 +40,7 @@ pub fn within_limits(build: &mut Build) -> Option<()> {
 fn expressions<'a>(build: &'a Build) -> Vec<(Rule, &'a dyn Expression)> {
     let Core { turn, filters, endings, marks, .. } = &build.core;
     let mut found: Vec<(Rule, &dyn Expression)> =
-        vec![(build.rule, marks), (build.rule, &turn.most)];
+        vec![(build.rule, marks), (build.rule, &turn.most), (build.rule, &turn.soonest)];
     found.extend(build.offers.iter().map(|offer| (offer.action.rule, &offer.action as _)));
     found.extend(turn.closing.iter().map(|effect| (effect.rule, effect as _)));
     found.extend(filters.iter().map(|filter| (filter.rule, filter as _)));
@@ -141,7 +141,7 @@ fn magnitude(count: &Count) -> f64 {
     match count {
         Count::Number(number) => size(number),
         Count::BySide([first, second]) => size(first).max(size(second)),
-        Count::Cells(_) | Count::Passes => limits::CELLS as f64,
+        Count::Cells(_) | Count::Groups { .. } | Count::Passes => limits::CELLS as f64,
         Count::Hand(kinds) => kinds.len() as f64 * f64::from(limits::HAND),
         Count::Counter(_) => -f64::from(i16::MIN),
         Count::Sum(counts) => counts.iter().map(magnitude).sum(),

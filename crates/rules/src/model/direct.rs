@@ -20,6 +20,8 @@ settings! {
         closing: Vec<Effect>,
         /// Only the moves that end with the highest count are legal.
         most: Option<Count>,
+        /// Breaks ties in `most`: the move that raises this count at an earlier step is the higher.
+        soonest: Option<Count>,
         /// Conditions that every move must leave true.
         filters: Vec<Filter>,
         /// More ways for the game to end.
