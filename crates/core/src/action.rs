@@ -74,7 +74,7 @@ pub enum Deed {
     },
     /// Point at a cell of the set, and leave the rest to the effects.
     Pick(Set),
-    /// Touch nothing.
+    /// Touch nothing. As a later step, it is the choice to end the move there.
     Pass,
 }
 
@@ -240,6 +240,11 @@ impl Action {
             Deed::Place { kind, .. } | Deed::Travel { kind, .. } => Some(kind),
             Deed::Pick(_) | Deed::Pass => None,
         }
+    }
+
+    /// Whether it lets a side's whole turn go by.
+    pub fn is_pass(&self) -> bool {
+        self.does == Deed::Pass && self.stage == Stage(0)
     }
 
     pub fn effects(&self) -> impl Iterator<Item = &Effect> {

@@ -132,6 +132,11 @@ pub enum Condition {
     /// Were it the subject's turn, it would have no legal move other than a pass. Met again while
     /// that is being worked out, it counts as false.
     Stuck,
+    /// It is the subject's turn. An attacker counts as having the turn.
+    ToMove,
+    /// Were it the subject's turn, it would have a legal move that leaves this true for it. Met
+    /// while that or `stuck` is being worked out, it counts as false.
+    Could(Box<Condition>),
     /// All of these hold.
     And(Vec<Condition>),
     /// One or more of these hold.

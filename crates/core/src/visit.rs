@@ -128,11 +128,11 @@ nodes! {
         Set::Reach { from, ways } => [from, ways],
     }
     Condition {
-        Condition::Always | Condition::Side(_) | Condition::Stuck => [],
+        Condition::Always | Condition::Side(_) | Condition::Stuck | Condition::ToMove => [],
         Condition::Any(set) => [set],
         Condition::AtLeast(more, fewer) => [more, fewer],
         Condition::And(parts) | Condition::Or(parts) => [parts],
-        Condition::Not(inner) | Condition::Opponent(inner) => [inner],
+        Condition::Not(inner) | Condition::Opponent(inner) | Condition::Could(inner) => [inner],
     }
     Count {
         Count::Number(_) | Count::BySide(_) | Count::Hand(_) | Count::Counter(_) => [],

@@ -158,9 +158,11 @@ fn reads_only_material<const W: usize>(compiler: &Compiler<W>, condition: &Condi
                 .exactly(set, side)
                 .is_none_or(|found| found.zone != compiler.outliner.cells)
         }),
-        Node::Condition(condition) => *condition == Condition::Stuck,
         Node::Count(count) => {
             matches!(count, Count::Groups { .. } | Count::Counter(_) | Count::Passes)
+        }
+        Node::Condition(condition) => {
+            matches!(condition, Condition::Stuck | Condition::ToMove | Condition::Could(_))
         }
     })
 }

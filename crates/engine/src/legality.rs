@@ -3,6 +3,7 @@
 use crate::action::DeedCode;
 use crate::apply::{Maker, STEP_WORK};
 use crate::effort::{look_ahead, spend};
+use crate::query::Test;
 use crate::{Batches, Bits, Position, Rules, Step, charge, tuned};
 use boardwright_core::Side;
 
@@ -109,13 +110,30 @@ impl<const W: usize> Rules<W> {
     /// Whether a side could do nothing but pass if it were its turn.
     #[inline(never)]
     pub(crate) fn would_be_stuck(&self, side: Side, position: &Position<W>) -> bool {
-        if position.progress.hypothetical {
-            return false;
-        }
-        let mut supposed = position.clone();
-        let progress = &mut supposed.progress;
-        (progress.side, progress.stage, progress.hypothetical) = (side, 0, true);
-        !self.has_legal_step(&supposed, &self.sides[side.index()].real_openings)
+        let openings = &self.sides[side.index()].real_openings;
+        supposing_turn(side, position).is_some_and(|it| !self.has_legal_step(&it, openings))
+    }
+
+    /// Whether a side would have a move that leaves `aim` true if it were its turn.
+    #[inline(never)]
+    pub(crate) fn could_bring_about(
+        &self,
+        side: Side,
+        position: &Position<W>,
+        aim: &Test<W>,
+    ) -> bool {
+        supposing_turn(side, position).is_some_and(|it| look_ahead(|| self.leads_to(&it, aim)))
+    }
+
+    fn leads_to(&self, position: &Position<W>, aim: &Test<W>) -> bool {
+        let (mut batches, mut next) = (Batches::default(), position.clone());
+        self.generate_legal(position, &mut batches);
+        let steps = batches.above(0).iter().flat_map(|batch| batch.steps());
+        steps.take_while(|_| spend()).any(|step| {
+            charge::<W>(STEP_WORK + self.bulk);
+            self.step_into(position, step, &mut next);
+            if next.is_between_moves() { aim.holds(self, &next) } else { self.leads_to(&next, aim) }
+        })
     }
 
     /// Keeps those of the legal steps above `top` that lead to the highest count.
@@ -173,4 +191,14 @@ impl<const W: usize> Rules<W> {
         stack.truncate(top);
         best + early
     }
+}
+
+/// The position at the start of a side's move, unless it is only supposed itself.
+fn supposing_turn<const W: usize>(side: Side, position: &Position<W>) -> Option<Position<W>> {
+    (!position.progress.hypothetical).then(|| {
+        let mut supposed = position.clone();
+        let progress = &mut supposed.progress;
+        (progress.side, progress.stage, progress.hypothetical) = (side, 0, true);
+        supposed
+    })
 }

@@ -105,7 +105,10 @@ impl Table {
         let (core, action) = (self.game.core(), action_of(&self.game, step));
         let is_about_attack = |rule| {
             let mut filters = core.filters.iter().filter(|filter| filter.rule == rule);
-            filters.any(|it| it.keep.mentions(|node| matches!(node, Node::Set(Set::Attacked))))
+            filters.any(|Filter { keep, .. }| {
+                keep.mentions(|node| matches!(node, Node::Set(Set::Attacked)))
+                    && !keep.mentions(|it| matches!(it, Node::Condition(Condition::Opponent(_))))
+            })
         };
         let captures = |&step: &Step| {
             let next = cursor.after(&self.game, step, &mut Vec::new());

@@ -1,7 +1,7 @@
 //! Saying what happened, and by which rule.
 
 use crate::{Gesture, Turn};
-use boardwright_core::{Action, Core, Deed, Kind, PerSide, Piece, Side, Verb, agreeing};
+use boardwright_core::{Action, Core, Deed, Kind, PerSide, Piece, Side, Stage, Verb, agreeing};
 use boardwright_engine::{Change, Event, Match, Step};
 use itertools::Itertools;
 
@@ -9,7 +9,7 @@ pub fn describe_move(core: &Core, turn: &Turn, events: &[Event]) -> String {
     let (plays, text) = (core.side_doing(turn.side, "plays", "play"), &turn.text);
     if turn.forced_pass {
         return describe_forced_pass(core, turn.side);
-    } else if events.iter().any(|event| event.change == Change::Passed) {
+    } else if events.first().is_some_and(|event| event.change == Change::Passed) {
         return format!("{}.", core.side_doing(turn.side, "passes", "pass"));
     }
     let deeds: String =
@@ -69,20 +69,22 @@ pub(crate) fn describe_step(
         Deed::Place { kind, .. } => format!("{} on {to}", kind_name(core, kind)),
         Deed::Pick(_) if deeds.is_empty() => format!("choose {to}"),
         Deed::Pick(_) => return deeds.join(", "),
-        Deed::Pass => "pass".to_owned(),
+        Deed::Pass if action.stage == Stage(0) => "pass".to_owned(),
+        Deed::Pass => "end the move".to_owned(),
     };
     deeds.iter().fold(opening, |label, deed| label + ", " + deed)
 }
 
 /// What a player must do to go on with a move, given one of the steps on offer.
-pub(crate) fn describe_follow_up(core: &Core, action: &Action, step: Step) -> String {
+pub(crate) fn describe_follow_up(core: &Core, action: &Action, step: Step, may_stop: bool) -> String {
     let captures = action.effects().flat_map(|effect| &effect.verbs).any(Verb::captures);
     let rule = core.title(action.rule);
     match action.does {
         Deed::Travel { kind, .. } => {
             let (kind, cell) = (kind_name(core, kind), cell_name(core, step.from() as u16));
-            format!("The {kind} on {cell} must go on.")
+            format!("The {kind} on {cell} {} go on.", if may_stop { "may" } else { "must" })
         }
+        _ if may_stop => format!("Go on with the move ({rule}), or end it here."),
         Deed::Place { kind, .. } => format!("Choose where the {} goes.", kind_name(core, kind)),
         Deed::Pick(_) if captures => format!("Choose a piece to take ({rule})."),
         Deed::Pick(_) | Deed::Pass => format!("Choose how the move goes on ({rule})."),
@@ -138,7 +140,7 @@ fn rules_at_work<'a>(core: &'a Core, events: &[Event]) -> Vec<&'a str> {
         _ => None,
     });
     let is_plain = |index, event: &Event| match (event.change, arrival) {
-        (Change::EnteredHand { .. } | Change::LeftHand { .. }, _) => true,
+        (Change::EnteredHand { .. } | Change::LeftHand { .. } | Change::Passed, _) => true,
         (Change::Changed { was, now, .. }, _) => was.owner == now.owner,
         (Change::Captured { cell, .. }, Some((arrived, landing))) => {
             cell == landing && index < arrived

@@ -6,7 +6,7 @@ use crate::{
     Event, ForcedPass, Held, LastMove, Line, Outcome, Standing, Table, TableError, View, narration,
 };
 use boardwright_core::{Cell, Core, Deed, Expression, Kind, Node, Set, Side, Verdict, Way};
-use boardwright_engine::{Cause, Change, Match};
+use boardwright_engine::{Cause, Change, Match, Step};
 use itertools::Itertools;
 
 impl Table {
@@ -18,7 +18,9 @@ impl Table {
         let (barred, notice) = menu.barred_steps();
         notices.extend(notice);
         let check = if steps.is_empty() { game.in_check() } else { Vec::new() };
-        let follow_up = menu.legal.first().filter(|_| !steps.is_empty());
+        let ends_move = |step: &&Step| action_of(&self.game, **step).does == Deed::Pass;
+        let may_stop = menu.legal.iter().any(|step| ends_move(&step));
+        let follow_up = menu.legal.iter().min_by_key(ends_move).filter(|_| !steps.is_empty());
         Ok(View {
             position: game.position_text(),
             history: line.turns().to_vec(),
@@ -36,7 +38,7 @@ impl Table {
                 sentence: narration::describe_forced_pass(core, game.side_to_move()),
             }),
             prompt: follow_up.map(|&step| {
-                narration::describe_follow_up(core, action_of(&self.game, step), step)
+                narration::describe_follow_up(core, action_of(&self.game, step), step, may_stop)
             }),
             notices,
             steps: menu.legal_steps(),

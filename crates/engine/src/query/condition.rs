@@ -29,6 +29,12 @@ enum Formula<const W: usize> {
         side: Side,
         wanted: bool,
     },
+    ToMove(Side),
+    Could {
+        side: Side,
+        aim: Box<Test<W>>,
+        wanted: bool,
+    },
     /// The first part to come out as `decisive` settles it: false for "and", true for "or".
     Junction {
         parts: Box<[Formula<W>]>,
@@ -88,6 +94,10 @@ impl<const W: usize> Formula<W> {
                 (tally.total(rules, position) >= 0) == *wanted
             }
             Formula::Stuck { side, wanted } => rules.would_be_stuck(*side, position) == *wanted,
+            Formula::ToMove(side) => position.side() == *side,
+            Formula::Could { side, aim, wanted } => {
+                rules.could_bring_about(*side, position, aim) == *wanted
+            }
             Formula::Junction { .. } => self.holds_nested(rules, position),
         }
     }
@@ -156,7 +166,17 @@ impl<const W: usize> Compiler<'_, W> {
                 self.add_to(&mut tally, -1, fewer, view);
                 Formula::NotNegative { tally, wanted }
             }
-            Condition::Stuck if view.moment == Moment::Attack => Formula::Known(!wanted),
+            Condition::Stuck | Condition::Could(_) if view.moment == Moment::Attack => {
+                Formula::Known(!wanted)
+            }
+            Condition::ToMove if view.moment == Moment::Attack => Formula::Known(wanted),
+            Condition::ToMove => {
+                Formula::ToMove(if wanted { view.subject } else { view.subject.other() })
+            }
+            Condition::Could(aim) => {
+                let aim = Box::new(self.condition(aim, View::of(view.subject)));
+                Formula::Could { side: view.subject, aim, wanted }
+            }
             Condition::Stuck => Formula::Stuck { side: view.subject, wanted },
             Condition::And(parts) => each(parts, !wanted),
             Condition::Or(parts) => each(parts, wanted),

@@ -130,7 +130,10 @@ impl Inventor {
             0 => json!({ "most": self.count(2) }),
             _ => json!(self.pick(&["win", "loss", "draw"])),
         };
-        json!({ "trigger": trigger, "when": self.condition(2), "verdict": verdict })
+        let when = self.condition(2);
+        // Anywhere but in an ending, looking a move ahead would mostly run out of work.
+        let when = if self.one_in(8) { json!({ "could": when }) } else { when };
+        json!({ "trigger": trigger, "when": when, "verdict": verdict })
     }
 
     fn mostly(&self, usual: Value) -> Value {
@@ -186,7 +189,7 @@ impl Inventor {
             0..=2 => json!({ "any": self.set(depth) }),
             3 | 4 => json!({ "at-least": [self.count(depth), self.count(0)] }),
             5 => json!({ "side": self.pick(&["first", "second"]) }),
-            6 => json!(self.pick(&["always", "stuck"])),
+            6 => json!(self.pick(&["always", "stuck", "to-move"])),
             7 | 8 => json!({ self.pick(&["and", "or"]): self.several(0..=3, inner) }),
             _ => json!({ self.pick(&["not", "not", "opponent"]): inner() }),
         }

@@ -33,7 +33,7 @@ impl Card for AllPass {
     }
 
     fn lower(&self, build: &mut Build) {
-        if !build.offers.iter().any(|offer| offer.action.does == Deed::Pass)
+        if !build.offers.iter().any(|offer| offer.action.is_pass())
             && build.file.core.is_none()
         {
             build.complain("no side can ever pass", "Add a `passing` card, or remove this one.");

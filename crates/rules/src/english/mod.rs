@@ -15,7 +15,7 @@ use crate::cards::{Card, Group};
 use crate::layout::Layout;
 use crate::limits;
 use crate::model::RuleFile;
-use boardwright_core::{Core, Deed, Side, Trigger};
+use boardwright_core::{Core, Side, Trigger};
 use serde::Serialize;
 
 const PIECES: &str = "How the pieces move";
@@ -135,7 +135,7 @@ fn can_stall(words: &Words) -> bool {
         ending.trigger == Trigger::Stuck && ending.when == boardwright_core::Condition::Always
     });
     let can_always_pass =
-        words.core.actions.iter().any(|it| it.does == Deed::Pass && it.priority == 0);
+        words.core.actions.iter().any(|it| it.is_pass() && it.priority == 0);
     let fills_up = rules.full_board.is_some() && words.nothing_moves();
     !(is_covered || can_always_pass || fills_up)
 }

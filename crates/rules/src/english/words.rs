@@ -4,7 +4,7 @@ use super::{and_list, or_list, plural, with_article};
 use crate::layout::Layout;
 use crate::model::{Heading, List, PieceName, Pieces, RuleFile, Shape};
 use crate::names::fold;
-use boardwright_core::{Core, Deed, Kind, Side, Source, Trigger, Verb, agreeing};
+use boardwright_core::{Action, Core, Deed, Kind, Side, Source, Trigger, Verb, agreeing};
 use itertools::Itertools;
 
 pub struct Words<'a> {
@@ -197,11 +197,11 @@ impl Words<'_> {
     }
 
     pub fn has_pass(&self) -> bool {
-        self.deeds().contains(&Deed::Pass)
+        self.core.actions.iter().any(Action::is_pass)
     }
 
     pub fn has_forced_pass(&self) -> bool {
-        self.core.actions.iter().any(|action| action.does == Deed::Pass && action.priority < 0)
+        self.core.actions.iter().any(|action| action.is_pass() && action.priority < 0)
     }
 
     pub fn has_promotion(&self) -> bool {

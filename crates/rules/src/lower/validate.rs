@@ -154,12 +154,13 @@ fn action_fault(action: &Action) -> Option<Complaint> {
     let can_attack = action.stage == Stage(0) && !matches!(action.does, Deed::Pass);
     let is_attacked = |node: Node| matches!(node, Node::Set(Set::Attacked));
     let reads_attacks = action.when.mentions(is_attacked) || action.does.mentions(is_attacked);
+    let only_stops = action.does == Deed::Pass && !action.is_pass() && action.then.is_empty();
     if can_attack && reads_attacks {
         let message = "a first step cannot depend on `attacked`, which depends on first steps";
         fault(message, "Test `attacked` in a proviso or a filter.")
     } else if action.then.iter().any(|follow_up| follow_up.stage == Stage(0)) {
         fault("a follow-up cannot go back to `start`", "Give its stage a name of its own.")
-    } else if action.written.is_empty() || action.written.contains(char::is_whitespace) {
+    } else if action.written.is_empty() && !only_stops || action.written.contains(char::is_whitespace) {
         fault("`written` must be text without spaces", "Write something like \"{from}{to}\".")
     } else {
         None
