@@ -4,7 +4,7 @@ use super::canvas::{Canvas, Spot};
 use super::look::{CHECK, DARK_WOOD, GRAIN, LAST_MOVE, LIGHT_WOOD, Look};
 use crate::output::plain;
 use anstyle::{Ansi256Color, Style};
-use boardwright_core::{Board, Cell, CellInfo, Counter, Drawing, Piece, Side};
+use boardwright_core::{Board, Cell, CellInfo, Drawing, Piece, Side};
 use boardwright_engine::{Change, Event, Match};
 use std::collections::BTreeMap;
 
@@ -232,7 +232,7 @@ impl View<'_> {
         if !hand.is_empty() {
             facts.push(format!("in hand: {}", hand.join(", ")));
         }
-        for (counter, info) in (0..).map(Counter).zip(&core.counters) {
+        for (counter, info) in core.scoring_counters() {
             facts.push(format!("{}: {}", info.name, self.game.counter(side, counter)));
         }
         let swatch = look.ink(owner).bg_color(Some(LIGHT_WOOD.into()));

@@ -154,6 +154,8 @@ pub enum Verb {
     Unmark(Mark),
     /// Add the number of cells to the subject's counter.
     Score(Counter),
+    /// Give the subject's counter a new value.
+    SetCounter { counter: Counter, to: Count },
     /// Give the subject the next move too.
     MoveAgain,
 }

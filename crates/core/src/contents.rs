@@ -41,6 +41,19 @@ pub struct MarkInfo {
     /// gives. The subject is the side to move.
     #[serde(skip)]
     pub implies: Option<Set>,
+    /// With it, a match puts the mark before each move on the cells where a first step would land
+    /// a piece and bring back an earlier position. Looking further ahead does not.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub bars_repeats: Option<Sameness>,
+}
+
+/// What makes a position the same as an earlier one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub enum Sameness {
+    /// The pieces on the board.
+    Positional,
+    /// Those, and the side to move.
+    Situational,
 }
 
 /// When a mark comes off a cell by itself.

@@ -74,6 +74,9 @@ pub enum Set {
         of: Box<Set>,
         #[serde(default)]
         containing: Vec<Set>,
+        /// With it, a cell of this many of the sets in `containing` is enough.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        needed: Option<u8>,
         avoiding: Option<Box<Set>>,
         directions: Vec<Direction>,
     },

@@ -61,6 +61,14 @@ impl Core {
         self.actions.iter().flat_map(Action::effects).chain(&self.turn.closing)
     }
 
+    /// The counters that keep a score. One that is ever set afresh only tracks the state of play.
+    pub fn scoring_counters(&self) -> impl Iterator<Item = (Counter, &CounterInfo)> {
+        (0..).map(Counter).zip(&self.counters).filter(|(wanted, _)| {
+            let mut verbs = self.effects().flat_map(|effect| &effect.verbs);
+            !verbs.any(|verb| matches!(verb, Verb::SetCounter { counter, .. } if counter == wanted))
+        })
+    }
+
     /// A side's name and a verb that agrees with it, such as "White wins" or "Hounds win".
     pub fn side_doing(&self, side: Side, singular: &str, plural: &str) -> String {
         let name = &self.side_names[side.index()];

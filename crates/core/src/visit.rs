@@ -169,6 +169,7 @@ holders! {
     Verb {
         Verb::Cede => [],
         Verb::MoveTo(places) => [places],
+        Verb::SetCounter { to, .. } => [to],
         Verb::Remove | Verb::ToHand | Verb::Convert | Verb::Become(_) | Verb::Spawn { .. } => [],
         Verb::Mark(_) | Verb::Unmark(_) | Verb::Score(_) | Verb::MoveAgain => [],
     }

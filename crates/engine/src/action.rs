@@ -3,7 +3,7 @@
 use crate::compiler::{Compiler, Moment, View};
 use crate::guard::{Guard, Trust};
 use crate::position::Plane;
-use crate::query::{SetCode, Test};
+use crate::query::{SetCode, Tally, Test};
 use crate::travel::{Mover, Paths};
 use crate::{Bits, Occupant};
 use boardwright_core::*;
@@ -102,6 +102,7 @@ pub(crate) enum VerbCode<const W: usize> {
     Mark(Plane),
     Unmark(Plane),
     Score(Counter),
+    SetCounter(Counter, Box<Tally<W>>),
     MoveAgain,
 }
 
@@ -260,6 +261,9 @@ impl<const W: usize> Compiler<'_, W> {
             Verb::Mark(mark) => VerbCode::Mark(self.mark(*mark)),
             Verb::Unmark(mark) => VerbCode::Unmark(self.mark(*mark)),
             Verb::Score(counter) => VerbCode::Score(*counter),
+            Verb::SetCounter { counter, to } => {
+                VerbCode::SetCounter(*counter, self.count(to, view).into())
+            }
             Verb::MoveAgain => VerbCode::MoveAgain,
         };
         let effect = |effect: &Effect| EffectCode {

@@ -3,8 +3,8 @@
 use crate::action::{ActionCode, DeedCode, EffectCode, VerbCode};
 use crate::event::{Change, Event, Observer};
 use crate::position::Plane;
-use crate::{Bits, Occupant, Position, Rules, Step, tuned};
-use boardwright_core::{Cell, Rule, Side, Source, limits};
+use crate::{Bits, Occupant, Position, Rules, Step, Tally, tuned};
+use boardwright_core::{Cell, Counter, Rule, Side, Source, limits};
 
 /// The most passes in a row that a position remembers.
 pub(crate) const PASSES_KEPT: u8 = 8;
@@ -279,6 +279,12 @@ impl<'a, O: Observer, const W: usize> Maker<'a, O, W> {
         }
     }
 
+    #[inline(never)]
+    fn set_counter(&mut self, counter: Counter, to: &Tally<W>) {
+        let value = to.total(self.rules, self.position).clamp(i16::MIN.into(), i16::MAX.into());
+        self.position.set_counter(self.side, counter, value as i16);
+    }
+
     #[inline(always)]
     fn apply(&mut self, verb: &VerbCode<W>, cells: Bits<W>, rule: Rule) {
         let (side, pieces) = (self.side, cells & !self.position.empty());
@@ -350,6 +356,7 @@ impl<'a, O: Observer, const W: usize> Maker<'a, O, W> {
                 );
                 self.observer.see(rule, || Change::Scored { side, counter, points });
             }
+            VerbCode::SetCounter(counter, to) => self.set_counter(*counter, to),
             VerbCode::MoveAgain => {
                 self.position.progress.moves_again = true;
                 self.observer.see(rule, || Change::MovesAgain);

@@ -28,6 +28,7 @@ mod query;
 mod referee;
 mod rules;
 mod step;
+mod superko;
 mod text;
 mod travel;
 mod whole_moves;

@@ -1,5 +1,6 @@
 //! A game in progress, of any size, in whole moves.
 
+use crate::superko::Superko;
 use crate::{
     Batches, Effort, Event, Game, Move, MoveError, Occupant, Outcome, Position, Referee, Rules,
     TooManyMoves, any_width, bounded, with_width,
@@ -13,11 +14,20 @@ pub struct State<const W: usize> {
     pub rules: Arc<Rules<W>>,
     pub position: Position<W>,
     pub referee: Referee,
+    superko: Option<Superko>,
 }
 
 impl<const W: usize> State<W> {
-    pub(crate) fn new(rules: &Arc<Rules<W>>, position: Position<W>) -> Box<Self> {
-        Box::new(State { referee: Referee::new(rules, &position), rules: rules.clone(), position })
+    pub(crate) fn new(rules: &Arc<Rules<W>>, mut position: Position<W>) -> Box<Self> {
+        let mut superko = Superko::of(rules);
+        superko.iter_mut().for_each(|superko| superko.visit(rules, &mut position));
+        let referee = Referee::new(rules, &position);
+        Box::new(State { rules: rules.clone(), position, referee, superko })
+    }
+
+    fn record(&mut self) {
+        self.superko.iter_mut().for_each(|superko| superko.visit(&self.rules, &mut self.position));
+        self.referee.record(&self.rules, &self.position);
     }
 
     fn random_move(&self, random: &mut fastrand::Rng) -> Option<Move> {
@@ -173,7 +183,7 @@ impl Match {
     }
 
     fn finish_move(&mut self) {
-        with_width!(&mut self.state, s => s.referee.record(&s.rules, &s.position));
+        with_width!(&mut self.state, s => s.record());
         self.judge();
     }
 

@@ -349,6 +349,12 @@ impl<const W: usize> Position<W> {
         hash
     }
 
+    /// A hash of just the pieces on some cells.
+    pub(crate) fn hash_of(&self, cells: Bits<W>) -> u64 {
+        let pieces = (cells & !self.empty()).into_iter();
+        pieces.fold(0, |hash, cell| hash ^ key(self.occupant(cell).index(), cell))
+    }
+
     /// The same position built up again piece by piece, to check the running hash against.
     pub(crate) fn rebuilt(&self, cells: Bits<W>, kinds: usize, marks: usize) -> Self {
         let mut copy = Self::bare(cells, kinds, marks);

@@ -15,6 +15,8 @@ pub(crate) enum Ban {
     Condition(Rule),
     /// A mark that keeps pieces off a cell for one move, as a ko does.
     Mark(Rule, Mark),
+    /// The same, where the match sets the mark to keep a position from coming back.
+    Repeat(Mark),
     /// The duty to capture the most.
     Most,
     Priority,
@@ -35,6 +37,8 @@ pub(crate) fn relaxations(core: &Core) -> Vec<Relaxation> {
             _ => None,
         })
     });
+    let repeats = (0..).map(Mark).zip(&core.marks).filter(|(_, it)| it.bars_repeats.is_some());
+    let marks = marks.chain(repeats.map(|(mark, _)| Ban::Repeat(mark)));
     let has_priorities = !core.actions.iter().map(|action| action.priority).all_equal();
     let bans = (rules.map(Ban::Condition).chain(marks).unique().take(MOST_BANS))
         .chain(core.turn.most.as_ref().map(|_| Ban::Most))
@@ -57,7 +61,7 @@ impl Ban {
                     action.provisos.retain(|proviso| proviso.rule != rule);
                 }
             }
-            Ban::Mark(_, mark) => {
+            Ban::Mark(_, mark) | Ban::Repeat(mark) => {
                 let unmarked = !Set::Marked(mark);
                 core.change_sets(&mut |set| {
                     if *set == unmarked {
@@ -126,6 +130,9 @@ impl Table {
             Ban::Mark(rule, _) => {
                 let cell = &core.board.cells[step.to()].name;
                 format!("the {} rule bars {cell} for one move", core.title(rule))
+            }
+            Ban::Repeat(mark) => {
+                format!("an earlier position may not come back ({})", core.marks[mark.index()].name)
             }
             Ban::Most => "the move that captures the most is compulsory".to_owned(),
             Ban::Priority if action.does == Deed::Pass => {

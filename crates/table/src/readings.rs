@@ -86,8 +86,8 @@ impl Readings {
     }
 
     pub fn scores(&self, core: &Core, cursor: &Cursor) -> Vec<Score> {
-        let counters = core.counters.iter().zip(0..).map(|(counter, index)| {
-            (&*counter.name, Side::BOTH.map(|side| cursor.counter(side, Counter(index)).into()))
+        let counters = core.scoring_counters().map(|(counter, info)| {
+            (&*info.name, Side::BOTH.map(|side| cursor.counter(side, counter).into()))
         });
         let all = self.score(cursor).map(|points| ("score", points)).into_iter().chain(counters);
         all.map(|(name, [first, second])| Score { name: name.to_owned(), first, second }).collect()

@@ -120,13 +120,17 @@ impl<const W: usize> Compiler<'_, W> {
             Set::InLine { of, length, exact, directions } => {
                 Sieve::InLine(Lines::new(self, view, of, *length, *exact, directions).into())
             }
-            Set::Group { of, containing, avoiding, directions } => {
-                Sieve::InGroup(Box::new(Groups {
+            Set::Group { of, containing, needed, avoiding, directions } => {
+                let groups = Box::new(Groups {
                     of: self.set(of, view),
                     containing: containing.iter().map(|set| self.set(set, view)).collect(),
                     avoiding: self.set(avoiding.as_deref().unwrap_or(&Set::Nothing), view),
                     links: self.adjacency(directions, side),
-                }))
+                });
+                match *needed {
+                    Some(needed) => Sieve::InGroupMeeting { groups, needed },
+                    None => Sieve::InGroup(groups),
+                }
             }
             Set::Reach { from, ways } => Sieve::Reached {
                 from: self.set(from, view),

@@ -2,7 +2,7 @@
 
 use super::SetCode;
 use crate::geometry::Heading;
-use crate::{Bits, Position, Rules, tuned};
+use crate::{Bits, Position, Rules, charge, tuned};
 use std::sync::Arc;
 
 pub(super) struct Groups<const W: usize> {
@@ -19,6 +19,28 @@ impl<const W: usize> Groups<W> {
             #[inline(always)]
             move || cells & self.meeting(rules, position, cells),
         )
+    }
+
+    /// As `keep`, where a group need hold cells of only `needed` of the required sets.
+    #[inline(never)]
+    pub fn keep_meeting(
+        &self,
+        rules: &Rules<W>,
+        position: &Position<W>,
+        cells: Bits<W>,
+        needed: u8,
+    ) -> Bits<W> {
+        let all = self.of.cells(rules, position);
+        let (mut seeds, mut found) = (cells & all, Bits::NONE);
+        while seeds.any() {
+            let (group, _) = self.links.forward.flood(Bits::cell(seeds.first()), all, Bits::NONE);
+            seeds &= !group;
+            charge::<W>(2 * self.containing.len());
+            let meets = |set: &&SetCode<W>| set.among(rules, position, group).any();
+            let is_enough = self.containing.iter().filter(meets).count() >= needed.into();
+            found |= group.only_if(is_enough && !meets(&&self.avoiding));
+        }
+        cells & found
     }
 
     /// At least those of the groups that hold one of `cells`.

@@ -34,6 +34,10 @@ pub(super) enum Sieve<const W: usize> {
     Runs(Box<Runs<W>>),
     InLine(Box<Lines<W>>),
     InGroup(Box<Groups<W>>),
+    InGroupMeeting {
+        groups: Box<Groups<W>>,
+        needed: u8,
+    },
     Reached {
         from: SetCode<W>,
         mover: Box<Mover<W>>,
@@ -118,6 +122,9 @@ impl<const W: usize> Sieve<W> {
             Sieve::Runs(runs) => cells & runs.cells(rules, position),
             Sieve::InLine(lines) => lines.keep(rules, position, cells),
             Sieve::InGroup(groups) => groups.keep(rules, position, cells),
+            Sieve::InGroupMeeting { groups, needed } => {
+                groups.keep_meeting(rules, position, cells, *needed)
+            }
             Sieve::Reached { from, mover } => {
                 cells & mover.reach(rules, position, from.cells(rules, position))
             }

@@ -111,6 +111,9 @@ impl Inventor {
             1 => json!({ "spawn": self.new_piece() }),
             2 => json!({ "move-to": self.set(1) }),
             3 => json!({ self.pick(&["mark", "mark", "unmark"]): self.pick(&MARKS) }),
+            4 if self.one_in(2) => {
+                json!({ "set-counter": { "counter": "points", "to": self.count(1) } })
+            }
             4 => json!({ "score": "points" }),
             _ => json!(self.pick(&["remove", "to-hand", "convert", "cede", "move-again"])),
         };
@@ -174,7 +177,7 @@ impl Inventor {
             }
             11 => {
                 let group = json!({ "of": set(), "directions": directions });
-                json!({ "group": self.with_some(group, 2, json!({ "containing": self.several(1..=2, set), "avoiding": set() })) })
+                json!({ "group": self.with_some(group, 2, json!({ "containing": self.several(1..=3, set), "needed": self.number(0..=2), "avoiding": set() })) })
             }
             12 => {
                 json!({ "reach": { "from": set(), "ways": self.several(1..=2, || self.way(depth)) } })

@@ -4,7 +4,7 @@ use super::stacks::Stacks;
 use super::{Appraisal, Feature, Heat, Seen, add_heat};
 use crate::material::UNIT;
 use crate::study::Study;
-use boardwright_core::{Condition, Deed, PerSide, Set, Side};
+use boardwright_core::{Condition, Deed, PerSide, Set, Side, Verdict};
 use boardwright_engine::{Bits, Heading, Position, Rules, SetCode, View};
 use std::sync::Arc;
 
@@ -12,10 +12,10 @@ use std::sync::Arc;
 const LACKING: usize = 3;
 
 pub(super) struct Lines<const W: usize> {
-    pieces: PerSide<SetCode<W>>,
-    length: usize,
+    pub pieces: PerSide<SetCode<W>>,
+    pub length: usize,
     exact: bool,
-    axes: Vec<Arc<Heading<W>>>,
+    pub axes: Vec<Arc<Heading<W>>>,
     stakes: Stakes,
     /// Whether a threat can be met only on its own cell.
     must_block: bool,
@@ -64,6 +64,11 @@ impl<const W: usize> Lines<W> {
         lines.filter_map(|(set, wins)| Self::new(study, set, wins)).collect()
     }
 
+    /// Whether lines win, and pieces can be put wherever they are wanted.
+    pub fn are_freely_made(&self) -> bool {
+        self.stakes.open > 0
+    }
+
     fn new(study: &Study<W>, set: &Set, wins: bool) -> Option<Self> {
         let Set::InLine { of, length, exact, directions } = set else { return None };
         let (core, compiler) = (study.core, &study.compiler);
@@ -71,12 +76,17 @@ impl<const W: usize> Lines<W> {
             matches!(&action.does, Deed::Place { on, .. } if compiler.outline(on, Side::First).exact)
         });
         let only_places = matches!(&core.actions[..], [only] if matches!(only.does, Deed::Place { .. }) && only.provisos.is_empty() && only.then.is_empty());
+        // A stretch that is open at both ends is no threat if filling it in loses.
+        let has_losing_line = core.endings.iter().any(|ending| {
+            ending.verdict == Verdict::Loss
+                && matches!(ending.when, Condition::Any(Set::InLine { .. }))
+        });
         (2..=32).contains(length).then(|| Lines {
             pieces: Side::BOTH.map(|side| compiler.set(of, View::of(side))),
             length: usize::from(*length),
             exact: *exact,
             axes: compiler.axes(directions, Side::First),
-            stakes: match (wins, places_freely) {
+            stakes: match (wins, places_freely && !has_losing_line) {
                 (true, true) => FREE_PLACING,
                 (true, false) => HINDERED,
                 (false, _) => REWARDED,
@@ -93,7 +103,7 @@ impl<const W: usize> Lines<W> {
     }
 
     #[inline(always)]
-    fn windows(&self, axis: &Heading<W>, pieces: Bits<W>, empty: Bits<W>) -> Windows<W> {
+    pub fn windows(&self, axis: &Heading<W>, pieces: Bits<W>, empty: Bits<W>) -> Windows<W> {
         // `lacking[n]` ends the stretches so far that have just n gaps.
         let mut lacking = [Bits::NONE; LACKING + 1];
         let may_start = if self.exact { !axis.forward.shift(pieces) } else { Bits::FULL };
@@ -114,7 +124,7 @@ impl<const W: usize> Lines<W> {
 
     /// Calls `see` with the last cells of some windows, then the cells before those, and so on.
     #[inline(always)]
-    fn each_place(&self, axis: &Heading<W>, mut ends: Bits<W>, mut see: impl FnMut(Bits<W>)) {
+    pub fn each_place(&self, axis: &Heading<W>, mut ends: Bits<W>, mut see: impl FnMut(Bits<W>)) {
         if ends.any() {
             for _ in 0..self.length {
                 see(ends);

@@ -2,14 +2,20 @@
 //! and is left out of games that lack them.
 
 mod activity;
+mod bursts;
 mod completions;
 mod connection;
+mod crossing;
 mod flanks;
+mod junction;
 mod liberties;
 mod lines;
+mod nested_lines;
 mod race;
+mod room;
 mod royalty;
 mod score;
+mod shapes;
 mod stacks;
 mod territory;
 mod unity;
@@ -119,10 +125,18 @@ pub(crate) fn implied_by<const W: usize>(
         flanks.is_some(),
         territory.as_ref().is_some_and(|found| found.is_scored()),
     );
+    let nested_lines = nested_lines::NestedLines::find(study);
+    let lines = if nested_lines.is_some() { Vec::new() } else { lines::Lines::find(study) };
+    let (lines, bursts) = bursts::Bursts::take_over(study, lines);
     let features = [
         boxed(activity::Activity::find(study, material)),
         boxed(race::Race::find(study, material)),
-        boxed(lines::Lines::find(study)),
+        boxed(lines),
+        boxed(bursts),
+        boxed(nested_lines),
+        boxed(shapes::Shapes::find(study)),
+        boxed(junction::Junction::find(study)),
+        boxed(room::Room::find(study)),
         boxed(connection::Connection::find(study)),
         boxed(liberties::Liberties::find(study)),
         boxed(completions::Completions::find(study)),

@@ -77,6 +77,7 @@ impl Card for Castling {
         let start = letters.iter().map(|&(cell, _)| cell).sorted().collect();
         let name = "may castle".to_owned();
         let right = build.new_mark(MarkInfo {
+            bars_repeats: None,
             name,
             lasts: Lasts::UntilTouched,
             start,

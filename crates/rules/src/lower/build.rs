@@ -233,6 +233,12 @@ impl<'a> Build<'a> {
         Mark((self.core.marks.len() - 1) as u8)
     }
 
+    /// Adds a counter. The limit on their number is tested once the present card is done.
+    pub fn new_counter(&mut self, name: &str, start: PerSide<i16>) -> Counter {
+        self.core.counters.push(CounterInfo { name: name.to_owned(), start });
+        Counter((self.core.counters.len() - 1) as u8)
+    }
+
     /// Adds an ending for the present rule.
     pub fn end(&mut self, trigger: Trigger, when: Condition, verdict: Verdict) {
         self.core.endings.push(Ending { rule: self.rule, trigger, when, verdict });

@@ -28,6 +28,7 @@ pub fn lower(build: &mut Build) {
     };
     let mut names = Names {
         first_mark: build.core.marks.len(),
+        first_counter: build.core.counters.len(),
         marks: declared("marks"),
         counters: declared("counters"),
         stages: HashMap::from([(FIRST_STAGE.to_owned(), Stage(0))]),
@@ -98,6 +99,7 @@ fn add(build: &mut Build, path: &Path, direct: Direct) {
 struct Names<'a, 'b> {
     build: &'a mut Build<'b>,
     first_mark: usize,
+    first_counter: usize,
     marks: Vec<String>,
     counters: Vec<String>,
     stages: HashMap<String, Stage>,
@@ -133,7 +135,9 @@ impl Names<'_, '_> {
         Some(match type_name {
             "Kind" => json!(self.build.any_kind(&PieceName::from(word))?),
             "Mark" => json!(self.first_mark + find(self.build, "mark", word, &self.marks)?),
-            "Counter" => json!(find(self.build, "counter", word, &self.counters)?),
+            "Counter" => {
+                json!(self.first_counter + find(self.build, "counter", word, &self.counters)?)
+            }
             "Stage" => {
                 json!(self.stages.entry(fold(word)).or_insert_with(|| self.build.new_stage()))
             }

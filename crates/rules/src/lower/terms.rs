@@ -53,7 +53,7 @@ pub fn shifted(of: Set, directions: &[Direction]) -> Set {
 
 pub fn group(of: Set, containing: Vec<Set>, avoiding: Option<Set>, by: &[Direction]) -> Set {
     let avoiding = avoiding.map(Box::new);
-    Set::Group { of: Box::new(of), containing, avoiding, directions: by.to_vec() }
+    Set::Group { of: Box::new(of), containing, needed: None, avoiding, directions: by.to_vec() }
 }
 
 /// Exactly one step.
