@@ -12,6 +12,7 @@ mod liberties;
 mod lines;
 mod nested_lines;
 mod race;
+mod rings;
 mod room;
 mod royalty;
 mod score;
@@ -136,6 +137,7 @@ pub(crate) fn implied_by<const W: usize>(
         boxed(nested_lines),
         boxed(shapes::Shapes::find(study)),
         boxed(junction::Junction::find(study)),
+        boxed(rings::Rings::find(study)),
         boxed(room::Room::find(study)),
         boxed(connection::Connection::find(study)),
         boxed(liberties::Liberties::find(study)),
