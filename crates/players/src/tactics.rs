@@ -99,6 +99,11 @@ impl<const W: usize> Tactics<W> {
             action.after.iter().any(|effect| effect.verbs.iter().any(Verb::captures))
                 || !action.then.is_empty()
         };
+        let stirs = |verb: &Verb| matches!(verb, Verb::Cede | Verb::MoveTo(_) | Verb::Spawn { .. });
+        let has_aftermath = |index: usize| {
+            let effects = core.actions[index].effects().chain(&core.turn.closing);
+            study.lands_on_enemies(index) && effects.flat_map(|effect| &effect.verbs).any(stirs)
+        };
         let actions: PerSide<Box<[_]>> = Side::BOTH
             .map(|side| (0..core.actions.len()).map(|index| tactics(side, index)).collect());
         let unsettled_stages = std::array::from_fn(|stage| {
@@ -120,7 +125,8 @@ impl<const W: usize> Tactics<W> {
                 .any(|action| action.stage == Stage(0) && action.priority > lowest),
             captures_are_plain: material.has_worth()
                 && material.sign > 0
-                && !core.actions.iter().any(has_side_effects),
+                && !core.actions.iter().any(has_side_effects)
+                && !(0..core.actions.len()).any(has_aftermath),
         }
     }
 

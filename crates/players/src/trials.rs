@@ -19,8 +19,7 @@ fn winner_without<const W: usize>(
     lacked: impl Fn(Kind) -> bool,
 ) -> Option<Side> {
     let setup = &study.core.setup.pieces;
-    let kept =
-        setup.iter().filter(|(_, piece)| piece.owner != Some(side) || !lacked(piece.kind));
+    let kept = setup.iter().filter(|(_, piece)| piece.owner != Some(side) || !lacked(piece.kind));
     let kept: Vec<_> = kept.copied().collect();
     (kept.len() < setup.len())
         .then(|| study.rules.outcome_at(&study.rules.position_with(kept))?.winner)?

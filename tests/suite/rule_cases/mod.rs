@@ -2,6 +2,7 @@
 
 mod boards;
 mod classics;
+mod contact;
 mod drops;
 mod royalty;
 

@@ -19,6 +19,8 @@ impl Inventor {
     fn needed_settings(&self, key: &str) -> Value {
         match key {
             "arrows" => json!({ "arrow": "rock" }),
+            "protection" => json!({ "pieces": self.piece() }),
+            "prey" => json!({ "takes": { self.piece(): self.several(0..=2, || self.piece()) } }),
             "claiming" => json!({ "with": self.piece() }),
             "promotion" => {
                 json!({ "into": { self.piece(): self.several(1..=2, || self.piece()) } })
@@ -35,28 +37,53 @@ impl Inventor {
                 json!({ "pieces": pieces, "from": "hand", "on": cells, "before-moving": true })
             }
             "placement-zone" => json!({ "pieces": pieces, "on": cells }),
-            "one-per-file" | "arrows" | "capture-chain" | "no-drop-mate" => {
-                json!({ "pieces": pieces })
+            "one-per-file" | "no-drop-mate" => json!({ "pieces": pieces }),
+            "rifle" | "rebirth" | "turncoats" => json!({ "pieces": pieces }),
+            "pushing" | "pulling" | "trading-places" => {
+                json!({ "pieces": pieces, "whose": self.pick(&["own", "enemy", "any"]) })
+            }
+            "protection" => json!({ "toward": toward }),
+            "arrows" => json!({ "pieces": pieces, "anywhere": true, "never-on": cells }),
+            "capture-chain" => json!({
+                "pieces": pieces, "optional": true, "revisits": false,
+                "turning": self.pick(&["not-back", "always", "never"]),
+            }),
+            "approach" => json!({
+                "pieces": pieces, "only": self.pick(&["approach", "withdrawal"]), "whole-line": false,
+            }),
+            "cloning" | "freezing" => json!({ "pieces": pieces, "toward": toward }),
+            "infection" => json!({ "pieces": pieces, "toward": toward, "effect": "remove" }),
+            "counted-range" => {
+                json!({ "pieces": pieces, "over-friends": false, "over-enemies": true })
+            }
+            "off-limits" => json!({ "pieces": pieces, "on": cells, "impassable": true }),
+            "opening-removal" => json!({ "on": cells, "adjoining": true }),
+            "prey" => json!({ "spares": { self.piece(): pieces }, "traps": cells }),
+            "surrounding" => {
+                json!({ "pieces": pieces, "on": cells, "hostile": self.region(), "only-way": true })
+            }
+            "unification" => {
+                json!({ "pieces": pieces, "corners": false, "at-least": few, "result": result })
             }
             "double-step" => json!({ "pieces": pieces, "from": self.pick(&["all", &cells]) }),
             "castling" => json!({ "left-file": "b" }),
             "flying" => json!({ "pieces": pieces, "at-most": few }),
             "jump-capture" => {
-                json!({ "pieces": pieces, "toward": toward, "long": true, "removed-at-end": true })
+                json!({ "pieces": pieces, "toward": toward, "long": true, "removed-at-end": true, "land-to-go-on": self.one_in(3) })
             }
             "en-passant" => json!({ "by": [pieces, self.piece()] }),
             "flanking" => {
-                json!({ "effect": "remove", "toward": toward, "longest": few - 1, "needed-to-place": true })
+                json!({ "effect": "remove", "toward": toward, "shortest": self.number(1..=2), "longest": few - 1, "hostile": cells, "needed-to-place": true })
             }
             "enclosure" => json!({ "self-capture": true }),
             "mills" => json!({ "length": few, "toward": toward, "protected": false }),
             "claiming" => json!({ "cells": cells, "move-again": false }),
-            "explosion" => json!({ "immune": pieces }),
+            "explosion" => json!({ "immune": pieces, "radius": 2 }),
             "promotion" => json!({
                 "on": cells, "optional": true, "also-leaving": true, "written": false,
                 "mid-capture": self.pick(&["go-on", "wait"]),
             }),
-            "must-capture" => json!({ "most": true }),
+            "must-capture" => json!({ "most": true, "prefer": pieces }),
             "passing" => json!({ "when": "any-time" }),
             "check" => json!({ "checkmate": result }),
             "facing-royals" => json!({ "toward": toward }),

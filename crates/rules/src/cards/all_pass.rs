@@ -33,9 +33,7 @@ impl Card for AllPass {
     }
 
     fn lower(&self, build: &mut Build) {
-        if !build.offers.iter().any(|offer| offer.action.is_pass())
-            && build.file.core.is_none()
-        {
+        if !build.offers.iter().any(|offer| offer.action.is_pass()) && build.file.core.is_none() {
             build.complain("no side can ever pass", "Add a `passing` card, or remove this one.");
         }
         let verdict = self.result.verdict(build);

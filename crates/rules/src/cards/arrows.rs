@@ -9,6 +9,12 @@ settings! {
         /// The neutral piece that is shot.
         #[schemars(title = "What is shot")]
         arrow: PieceName = "arrow".into(),
+        /// Whether it may be shot to any empty cell, however the piece moves.
+        anywhere: bool,
+        /// Cells where it may never land.
+        #[schemars(title = "Never on")]
+        #[schemars(extend("x-essential" = false))]
+        never_on: Cells,
     }
 }
 
@@ -43,16 +49,19 @@ impl Card for Arrows {
         let Some(arrow) = build.neutral_kind(&self.arrow) else { return };
         let kinds = build.kinds_or_all(&self.pieces);
         build.require_moving(&kinds);
+        let zone = if self.never_on.is_empty() { Set::All } else { !build.cells(&self.never_on) };
         for kind in kinds {
             let ways = Landing::Empty.only(&build.plain_ways(kind));
-            if ways.is_empty() {
+            if ways.is_empty() && !self.anywhere {
                 continue;
             }
             let stage = build.new_stage();
             build.follow_with(FollowUp { when: Condition::Always, stage }, |it| {
                 it.moves_one_of(&[kind])
             });
-            let on = Set::Reach { from: Box::new(Set::To), ways };
+            let from = Box::new(Set::To);
+            let on =
+                zone.clone() & if self.anywhere { Set::Empty } else { Set::Reach { from, ways } };
             let shot =
                 Deed::Place { kind: arrow, owner: Owner::Neutral, source: Source::Supply, on };
             build.offers.push(Offer::new(
@@ -63,14 +72,21 @@ impl Card for Arrows {
     }
 
     fn english(&self, words: &Words) -> String {
+        let (cell, arrow) = (words.cell(), words.a_piece(&List::of(self.arrow.clone())));
+        let place = (!self.never_on.is_empty()).then(|| words.within(&self.never_on));
+        let never = place.map_or(String::new(), |place| format!(" It is never put {place}."));
+        let target = format!("any empty {cell}");
+        let shot = match self.anywhere {
+            true => format!("its side must put {arrow} on {target}"),
+            false => format!(
+                "it must shoot {arrow} from where it now stands to {target} that it could move to"
+            ),
+        };
         format!(
-            "After {} moves, it must shoot {} from where it now stands to any empty {cell} that \
-             it could move to, even the one that it has just left. The {} stays there and blocks \
-             that {cell} for both sides.",
+            "After {} moves, {shot}, even the one that it has just left. The {} stays there and \
+             blocks that {cell} for both sides.{never}",
             words.a_piece(&self.pieces),
-            words.a_piece(&List::of(self.arrow.clone())),
             words.name(&self.arrow),
-            cell = words.cell(),
         )
     }
 }
@@ -91,5 +107,16 @@ mod tests {
         let game = start(rules);
         assert_eq!(game.moves("a1b1"), "a1b1,a1 a1b1,c1");
         assert_eq!(game.after("a1b1,c1").moves(""), "");
+    }
+
+    #[test]
+    fn it_can_go_anywhere_but_on_some_cells() {
+        let rules = "
+            board.size = [5, 1]
+            pieces = { wazir = {}, arrow = { neutral = true } }
+            setup.first = { wazir = 'a1' }
+            rules.arrows = { anywhere = true, never-on = 'a1-c1' }
+        ";
+        assert_eq!(start(rules).moves(""), "a1b1,d1 a1b1,e1");
     }
 }

@@ -8,6 +8,10 @@ settings! {
         #[schemars(title = "Immune pieces")]
         #[schemars(extend("x-essential" = false))]
         immune: Pieces,
+        /// How many steps from the capture the blast reaches.
+        #[schemars(range(min = 1, max = 4))]
+        #[schemars(extend("x-essential" = false))]
+        radius: u8 = 1,
     }
 }
 
@@ -34,12 +38,17 @@ impl Card for Explosion {
         let immune: Vec<Kind> =
             self.immune.iter().filter_map(|name| build.any_kind(name)).sorted().collect();
         let neighbours = build.core.board.neighbours.clone();
+        let near = |centre: Set| {
+            let inner =
+                (1..self.radius).fold(centre, |it, _| it.clone() | shifted(it, &neighbours));
+            shifted(inner, &neighbours)
+        };
         let (royal_kinds, royals) = (build.royal_kinds(), build.royals());
         let exposed: Vec<Kind> =
             royal_kinds.iter().copied().filter(|it| !immune.contains(it)).collect();
         if !exposed.is_empty() {
             // Taking a royal piece next to one's own would blow that one up too.
-            let beside_enemy = shifted(Set::Enemy & Set::Kinds(exposed), &neighbours);
+            let beside_enemy = near(Set::Enemy & Set::Kinds(exposed));
             build.check_excuses.push(any(Set::Own & royals.clone() & beside_enemy));
         }
         let has_royal = |side| {
@@ -60,8 +69,7 @@ impl Card for Explosion {
                 build.check_excuses.insert(0, !any(Set::Enemy & royals));
             }
         }
-        let blast = build
-            .effect(Set::To | (shifted(Set::To, &neighbours) & !Set::Kinds(immune)), Verb::Remove);
+        let blast = build.effect(Set::To | (near(Set::To) & !Set::Kinds(immune)), Verb::Remove);
         build.later(Pass::Aftermath, move |build| {
             for offer in build.piece_steps() {
                 let when = match offer.takes {
@@ -81,13 +89,18 @@ impl Card for Explosion {
         } else {
             format!(", except {}", words.pieces(&self.immune))
         };
+        let (reach, close) = match self.radius {
+            1 => (format!("on the surrounding {}", words.cell_plural()), "touches".to_owned()),
+            radius => {
+                let within = format!("within {}", count_of(radius, "step"));
+                (within.clone(), format!("is {within} of"))
+            }
+        };
         let royal = words.royal();
         let mut text = format!(
             "Every capture sets off an explosion on the {} where the capturing piece lands. It \
-             destroys that piece too, and every piece of either side on the surrounding \
-             {}{spared}.",
+             destroys that piece too, and every piece of either side {reach}{spared}.",
             words.cell(),
-            words.cell_plural()
         );
         if words.has_royal() {
             text += &format!(
@@ -97,7 +110,7 @@ impl Card for Explosion {
         if words.has_check() {
             text += &format!(
                 " A move that blows up the enemy {royal} is legal even in check, and {} is never \
-                 in check while it touches the enemy {royal}.",
+                 in check while it {close} the enemy {royal}.",
                 with_article(&royal)
             );
         }
@@ -121,6 +134,17 @@ mod tests {
         let game = start(rules);
         assert_eq!(game.after("b1b3").pieces(), "pa4");
         assert_eq!(game.after("b1b2").pieces(), "Rb2 rb3 pa4 rc4");
+    }
+
+    #[test]
+    fn the_blast_can_be_wider() {
+        let rules = "
+            board.size = [5, 1]
+            pieces = { rook = {} }
+            setup = { first.rook = 'a1', second.rook = 'b1-e1' }
+            rules.explosion = { radius = 2 }
+        ";
+        assert_eq!(start(rules).after("a1b1").pieces(), "re1");
     }
 
     #[test]

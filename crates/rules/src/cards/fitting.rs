@@ -38,6 +38,11 @@ impl Fitting<'_> {
         self.pieces_where(|_, piece| piece.royal)
     }
 
+    /// A setting for every piece but the royal ones.
+    pub fn unless_royal(&self) -> Pieces {
+        List(if self.royals().is_empty() { Vec::new() } else { self.commoners() })
+    }
+
     /// The piece called `usual`, or else the most numerous.
     pub fn stand_in_for(&self, usual: &str) -> PieceName {
         let other = self.commoners().into_iter().next();

@@ -10,10 +10,17 @@ settings! {
         /// The directions of the runs.
         #[schemars(title = "Directions")]
         toward: List<Heading> = List::of(Heading::All),
+        /// The shortest run that can be trapped.
+        #[schemars(range(min = 1))]
+        #[schemars(title = "Shortest run")]
+        shortest: u8 = 1,
         /// The longest run that can be trapped. Without it, any.
         #[schemars(range(min = 1))]
         #[schemars(title = "Longest run")]
         longest: Option<u8>,
+        /// Cells that, while empty, take the place of the friend at the far end of a run.
+        #[schemars(title = "Hostile cells")]
+        hostile: Cells,
         /// Whether a piece may be placed only where it traps something.
         #[schemars(title = "Every placement must trap")]
         needed_to_place: bool,
@@ -41,17 +48,37 @@ impl Card for Flanking {
 
     fn lower(&self, build: &mut Build) {
         let directions = build.headings(&self.toward);
-        let inward =
-            directions.iter().map(|&direction| build.reverse(direction)).sorted().collect();
-        let longest = self.longest.map(u16::from);
-        let [new, own, enemy] = [Set::To, Set::Own, Set::Enemy].map(Box::new);
-        let trapping =
-            Set::Beyond { from: own.clone(), over: enemy.clone(), directions: inward, longest };
-        let trapped = Set::Between { from: new, over: enemy, to: own, directions, longest };
-        let effect = build.effect(
-            trapped,
-            if self.effect == Fate::Convert { Verb::Convert } else { Verb::Remove },
-        );
+        let inward = directions.iter().map(|&it| build.reverse(it)).sorted().collect_vec();
+        if self.longest.is_some_and(|longest| longest < self.shortest) {
+            build.complain_of(
+                "longest",
+                "`longest` is less than `shortest`",
+                "Change one of them.",
+            );
+        }
+        let anvil = build.own_or_hostile(&self.hostile);
+        let [new, anvil, enemy] = [Set::To, anvil, Set::Enemy].map(Box::new);
+        let trapping = |directions: &[Direction]| {
+            self.of_the_right_length(|longest| Set::Beyond {
+                from: anvil.clone(),
+                over: enemy.clone(),
+                directions: directions.to_vec(),
+                longest,
+            })
+        };
+        // A run that is too short in one direction does not spoil a run in another.
+        let trapping = match self.shortest {
+            1 => trapping(&inward),
+            _ => Set::Or(inward.chunks(1).map(trapping).collect()),
+        };
+        let trapped = self.of_the_right_length(|longest| Set::Between {
+            from: new.clone(),
+            over: enemy.clone(),
+            to: anvil.clone(),
+            directions: directions.clone(),
+            longest,
+        });
+        let effect = build.effect(trapped, self.effect.verb());
         for offer in build.piece_steps() {
             offer.capture_by(effect.clone(), Takes::Sometimes);
         }
@@ -67,10 +94,14 @@ impl Card for Flanking {
     fn english(&self, words: &Words) -> String {
         let all = Pieces::default();
         let (piece, pieces) = (words.piece(&all), words.pieces(&all));
-        let limit = self
-            .longest
-            .map_or(String::new(), |longest| format!(", no more than {} long,", number(longest)));
-        let fate = if self.effect == Fate::Convert { "changes sides" } else { "is captured" };
+        let limit = match (self.shortest, self.longest) {
+            (1, None) => String::new(),
+            (1, Some(most)) => format!(", no more than {} long,", number(most)),
+            (least, None) => format!(", at least {} long,", number(least)),
+            (least, Some(most)) if least == most => format!(", exactly {} long,", number(most)),
+            (least, Some(most)) => format!(", {} to {} long,", number(least), number(most)),
+        };
+        let (fate, hostility) = (self.effect.clause(), words.hostility(&self.hostile));
         let needed = if self.needed_to_place {
             format!(
                 " {} may be placed only where it traps at least one run.",
@@ -82,14 +113,22 @@ impl Card for Flanking {
         format!(
             "The {piece} just played traps any unbroken straight run of enemy {pieces}{limit} \
              that lies between it and another {piece} of its own side, {}. Every trapped {piece} \
-             {fate}.{needed}",
+             {fate}.{hostility}{needed}",
             words.toward(&self.toward),
         )
     }
 }
 
+impl Flanking {
+    /// What `runs` gives for those up to the longest, less what it gives for those too short.
+    fn of_the_right_length(&self, runs: impl Fn(Option<u16>) -> Set) -> Set {
+        let all = runs(self.longest.map(u16::from));
+        if self.shortest > 1 { all & !runs(Some(u16::from(self.shortest) - 1)) } else { all }
+    }
+}
+
 keywords! {
-    /// What happens to trapped pieces.
+    /// What happens to pieces that are caught.
     pub enum Fate {
         /// They change sides.
         #[schemars(title = "Change sides")]
@@ -97,6 +136,16 @@ keywords! {
         /// They are captured.
         #[schemars(title = "Are captured")]
         Remove,
+    }
+}
+
+impl Fate {
+    pub(super) fn verb(self) -> Verb {
+        if self == Fate::Convert { Verb::Convert } else { Verb::Remove }
+    }
+
+    pub(super) fn clause(self) -> &'static str {
+        if self == Fate::Convert { "changes sides" } else { "is captured" }
     }
 }
 
@@ -117,6 +166,20 @@ mod tests {
         let game = start(rules);
         assert_eq!(game.moves(""), "d1");
         assert_eq!(game.after("d1").pieces(), "Sa1 Sb1 Sc1 Sd1");
+    }
+
+    #[test]
+    fn only_runs_of_the_right_length_are_trapped_even_against_a_hostile_cell() {
+        let rules = "
+            board.size = [6, 1]
+            pieces = { stone = {} }
+            setup = { first.stone = 'a1', second.stone = ['b1', 'd1-e1'] }
+            rules.placement = {}
+            rules.flanking = { shortest = 2, hostile = 'f1', needed-to-place = true }
+        ";
+        let game = start(rules);
+        assert_eq!(game.moves(""), "c1");
+        assert_eq!(game.after("c1").pieces(), "Sa1 sb1 Sc1 Sd1 Se1");
     }
 
     #[test]

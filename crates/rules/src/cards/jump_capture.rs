@@ -14,6 +14,10 @@ settings! {
         /// Whether jumped pieces stay, in the way and safe from a second jump, until the move ends.
         #[schemars(title = "Remove when the move ends")]
         removed_at_end: bool,
+        /// Whether a long jump must land where the piece can jump again, if there is such a cell.
+        #[schemars(title = "Land where it can go on")]
+        #[schemars(extend("x-essential" = false))]
+        land_to_go_on: bool,
     }
 }
 
@@ -52,25 +56,33 @@ impl Card for JumpCapture {
     }
 
     fn lower(&self, build: &mut Build) {
-        let (victims, effect) = match self.removed_at_end {
-            false => (Set::Enemy, build.effect(Set::Path & Set::Enemy, Verb::Remove)),
+        let (unjumped, verb) = match self.removed_at_end {
+            false => (Set::All, Verb::Remove),
             true => {
                 let jumped = jumped_mark(build);
-                (
-                    Set::Enemy & !Set::Marked(jumped),
-                    build.effect(Set::Path & Set::Enemy, Verb::Mark(jumped)),
-                )
+                (!Set::Marked(jumped), Verb::Mark(jumped))
             }
         };
+        let effect = build.effect(Set::Path & Set::Enemy, verb);
+        let can_go_on =
+            self.long && self.removed_at_end && build.file.rules.capture_chain.is_some();
+        if self.land_to_go_on && !can_go_on && !build.is_incomplete("rules") {
+            let fix = "Turn on `long` and `removed-at-end`, and add a `capture-chain` card.";
+            build.complain_of("land-to-go-on", "this is about chains of long jumps", fix);
+        }
         let leg = if self.long { ride } else { step };
-        let jump = |direction| Way {
-            legs: vec![Leg { stop: victims.clone(), ..leg(direction) }, leg(direction)],
-            to: Set::Empty,
-            ..Way::default()
-        };
         let directions = build.headings(&self.toward);
-        let ways: Vec<Way> = directions.iter().copied().map(jump).collect();
         for kind in build.kinds_or_all(&self.pieces) {
+            let victims = build.victims(kind) & unjumped.clone();
+            let jump = |&direction: &Direction| {
+                let mut to = Set::Empty;
+                if self.land_to_go_on {
+                    narrow(&mut to, best_landings(build, direction, &directions, &victims));
+                }
+                let legs = vec![Leg { stop: victims.clone(), ..leg(direction) }, leg(direction)];
+                Way { legs, to, ..Way::default() }
+            };
+            let ways: Vec<Way> = directions.iter().map(jump).collect();
             let mut offer = Offer::travel(build.rule, Role::Special, kind, ways.clone());
             offer.capture_by(effect.clone(), Takes::Always);
             let jumps = build
@@ -113,17 +125,50 @@ impl Card for JumpCapture {
         } else {
             ""
         };
-        jump + removal
+        let landing = match self.land_to_go_on {
+            true => format!(
+                " If it could jump again from some {cell} beyond, it must land on one such."
+            ),
+            false => String::new(),
+        };
+        jump + &landing + removal
     }
+}
+
+/// Where a long jump `onward` may land: where another could follow, or else anywhere in a run of
+/// empty cells that has no such place.
+fn best_landings(build: &mut Build, onward: Direction, all: &[Direction], victims: &Set) -> Set {
+    let behind = build.reverse(onward);
+    let mut ways = Vec::new();
+    for &next in all.iter().filter(|&&next| next != behind) {
+        let back = build.reverse(next);
+        ways.push(Way {
+            from: shifted(Set::Empty, &[back]),
+            legs: vec![ride(back)],
+            to: Set::Empty,
+        });
+    }
+    let goes_on = Set::Reach { from: Box::new(victims.clone()), ways };
+    goes_on.clone() | group(Set::Empty, Vec::new(), Some(goes_on), &[onward])
+}
+
+const JUMPED: &str = "jumped";
+
+fn find_jumped_mark(build: &Build) -> Option<Mark> {
+    build.core.marks.iter().position(|mark| mark.name == JUMPED).map(|index| Mark(index as u8))
+}
+
+/// Pieces that have been jumped, and stay until the move ends.
+pub(super) fn awaiting_removal(build: &Build) -> Set {
+    find_jumped_mark(build).map_or(Set::Nothing, Set::Marked)
 }
 
 /// The mark of a piece that is waiting to be removed, which all uses of the card share.
 fn jumped_mark(build: &mut Build) -> Mark {
-    let name = "jumped".to_owned();
-    if let Some(index) = build.core.marks.iter().position(|mark| mark.name == name) {
-        return Mark(index as u8);
+    if let Some(jumped) = find_jumped_mark(build) {
+        return jumped;
     }
-    let jumped = build.new_mark(MarkInfo { name, ..MarkInfo::default() });
+    let jumped = build.new_mark(MarkInfo { name: JUMPED.to_owned(), ..MarkInfo::default() });
     let mut clear_up = build.effect(Set::Marked(jumped), Verb::Remove);
     clear_up.verbs.push(Verb::Unmark(jumped));
     build.core.turn.closing.push(clear_up);

@@ -4,18 +4,22 @@
 //! test, and a line in each of the two lists below.
 
 mod card;
+mod displacement;
 mod fitting;
 mod outcome;
 #[cfg(test)]
 mod trial;
 
 pub mod all_pass;
+pub mod approach;
 pub mod arrows;
 pub mod capture_chain;
 pub mod castling;
 pub mod check;
 pub mod claiming;
+pub mod cloning;
 pub mod connection;
+pub mod counted_range;
 pub mod dead_position;
 pub mod double_step;
 pub mod drops;
@@ -26,9 +30,11 @@ pub mod extinction;
 pub mod facing_royals;
 pub mod flanking;
 pub mod flying;
+pub mod freezing;
 pub mod full_board;
 pub mod goal;
 pub mod gravity;
+pub mod infection;
 pub mod jump_capture;
 pub mod ko;
 pub mod line;
@@ -39,14 +45,26 @@ pub mod no_drop_mate;
 pub mod no_move;
 pub mod no_progress;
 pub mod no_stranding;
+pub mod off_limits;
 pub mod one_per_file;
+pub mod opening_removal;
 pub mod passing;
 pub mod perpetual_check;
 pub mod placement;
 pub mod placement_zone;
+pub mod prey;
 pub mod promotion;
+pub mod protection;
+pub mod pulling;
+pub mod pushing;
+pub mod rebirth;
 pub mod repetition;
+pub mod rifle;
 pub mod score;
+pub mod surrounding;
+pub mod trading_places;
+pub mod turncoats;
+pub mod unification;
 
 pub(crate) use card::Card;
 pub use card::{Entry, Group};
@@ -73,24 +91,40 @@ mod prelude {
 card::cards! {
     placement: many Placement,
     drops: one Drops,
+    cloning: one Cloning,
     gravity: one Gravity,
     placement_zone: many PlacementZone,
     one_per_file: one OnePerFile,
     double_step: many DoubleStep,
     castling: one Castling,
     flying: one Flying,
+    counted_range: one CountedRange,
+    off_limits: many OffLimits,
+    pushing: one Pushing,
+    pulling: one Pulling,
+    trading_places: one TradingPlaces,
+    freezing: one Freezing,
     jump_capture: many JumpCapture,
+    approach: one Approach,
     en_passant: one EnPassant,
     capture_chain: one CaptureChain,
     flanking: one Flanking,
+    surrounding: many Surrounding,
+    infection: one Infection,
     enclosure: one Enclosure,
     ko: one Ko,
     mills: one Mills,
     claiming: one Claiming,
     explosion: one Explosion,
+    rifle: one Rifle,
+    rebirth: one Rebirth,
+    turncoats: one Turncoats,
+    prey: one Prey,
+    protection: one Protection,
     promotion: many Promotion,
     no_stranding: one NoStranding,
     arrows: one Arrows,
+    opening_removal: one OpeningRemoval,
     must_capture: one MustCapture,
     passing: one Passing,
     check: one Check,
@@ -99,6 +133,7 @@ card::cards! {
     score: one Score,
     line: many Line,
     connection: one Connection,
+    unification: one Unification,
     goal: many Goal,
     extinction: many Extinction,
     full_board: one FullBoard,

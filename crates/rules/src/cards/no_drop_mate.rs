@@ -63,7 +63,8 @@ fn checking_cells(build: &mut Build, kind: Kind) -> Set {
     let attacks = build.offers.iter().flat_map(|offer| Landing::Enemy.only(offer.ways()));
     let drops_capture =
         build.offers.iter().any(|it| it.placed().is_some() && it.takes != Takes::Never);
-    if drops_capture || attacks.into_iter().any(|way| way.legs.len() != 1) {
+    let is_straight = |way: &Way| matches!(way.legs[..], [Leg { counted: None, .. }]);
+    if drops_capture || attacks.into_iter().any(|way| !is_straight(&way)) {
         return Set::All;
     }
     let from = Box::new(Set::Enemy & build.royals());

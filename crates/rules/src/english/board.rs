@@ -4,7 +4,7 @@ use super::{Fact, Words, and_list, capital, count_of, number, with_article};
 use crate::layout::{file_letter, place_name};
 use crate::model::{Outline, Seam, Shape};
 use crate::names::fold;
-use boardwright_core::{Kind, Piece, Side};
+use boardwright_core::{Kind, Piece, Side, agreeing};
 use itertools::Itertools;
 
 pub fn board(words: &Words) -> Vec<Fact> {
@@ -18,12 +18,13 @@ pub fn board(words: &Words) -> Vec<Fact> {
     }
     for (name, [first, second]) in &words.layout.zones {
         let name = name.replace('-', " ");
+        let is = agreeing(&name, "is", "are");
         let text = match first == second {
-            true => format!("The {name} is {}.", words.set(first)),
+            true => format!("The {name} {is} {}.", words.set(first)),
             false => {
                 let [one, other] = Side::BOTH.map(|side| words.possessive(side));
                 let [first, second] = [first, second].map(|cells| words.set(cells));
-                format!("{one} {name} is {first}, and {other} is {second}.")
+                format!("{one} {name} {is} {first}, and {other} {is} {second}.")
             }
         };
         facts.push(Fact::new(format!("The zone “{name}”"), text));

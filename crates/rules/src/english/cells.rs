@@ -40,6 +40,17 @@ impl Words<'_> {
         )
     }
 
+    /// A sentence, after a space, on cells that help to trap a piece. Nothing if there are none.
+    pub fn hostility(&self, hostile: &Cells) -> String {
+        match hostile.is_empty() {
+            true => String::new(),
+            false => format!(
+                " While empty, {} can take the place of a trapping piece.",
+                self.cells(hostile)
+            ),
+        }
+    }
+
     /// The cells of a setting exactly as they are given.
     pub fn exact_cells(&self, cells: &Cells) -> String {
         self.set(&self.layout.area(cells, |_, _| {})[0])

@@ -47,7 +47,8 @@ fn introduction(words: &Words, moves: &[Move], captures: bool) -> String {
         false => format!("A side moves one of its own pieces to an empty {cell}."),
     };
     if moves.iter().any(|it| it.go == Gait::Slide) {
-        text += " A sliding piece goes in a straight line and cannot pass another piece.";
+        text += " A sliding piece goes in a straight line and cannot pass another piece";
+        text += if words.file.rules.counted_range.is_some() { ", except as below." } else { "." };
     }
     let is_level = |it: &Heading| {
         matches!(it, Heading::All | Heading::Orthogonal | Heading::Diagonal | Heading::Sideways)

@@ -1,6 +1,7 @@
 //! The game under construction, which cards read and change.
 
 use super::geometry::Interned;
+use super::shields::Shield;
 use super::{Offer, direct, validate};
 use crate::document::Document;
 use crate::layout::Layout;
@@ -57,6 +58,7 @@ pub struct Build<'a> {
     pub check: Option<Condition>,
     /// The subject's score, in a game that keeps one.
     pub score: Option<Count>,
+    pub(super) shields: Vec<Shield>,
     pub(super) interned: Interned,
     /// What has been spent of [`limits::CHECKING_WORK`].
     pub(super) work: std::cell::Cell<usize>,
@@ -85,6 +87,7 @@ impl<'a> Build<'a> {
             check_excuses: Vec::new(),
             check: None,
             score: None,
+            shields: Vec::new(),
             interned: Interned::default(),
             work: 0.into(),
             faults,

@@ -1,8 +1,9 @@
 //! The core's directions and zones, each made once and only when it is used.
 
 use super::Build;
+use super::terms::shifted;
 use crate::layout::{Area, Stride};
-use crate::model::{Cells, Heading};
+use crate::model::{Cells, Heading, Pieces};
 use crate::names::fold;
 use crate::problem::Complaint;
 use boardwright_core::{Direction, PerSide, Set, Side, Zone, limits};
@@ -115,5 +116,20 @@ impl Build<'_> {
             self.complain_about(&zone.0, Complaint::new(message, "Give it some, or name others."));
         }
         Set::All
+    }
+
+    /// The cells of a setting, which may name none.
+    pub fn cells_or_none(&mut self, cells: &Cells) -> Set {
+        if cells.is_empty() { Set::Nothing } else { self.cells(cells) }
+    }
+
+    /// The cells next to the other side's pieces of these kinds, in directions as that side sees them.
+    pub fn beside_enemy(&mut self, pieces: &Pieces, toward: &[Heading]) -> Set {
+        Set::Opponent(Box::new(shifted(self.own(pieces), &self.headings(toward))))
+    }
+
+    /// What an enemy piece can be trapped against: the subject's pieces, and these cells if empty.
+    pub fn own_or_hostile(&mut self, hostile: &Cells) -> Set {
+        if hostile.is_empty() { Set::Own } else { Set::Own | (Set::Empty & self.cells(hostile)) }
     }
 }

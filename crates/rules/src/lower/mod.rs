@@ -7,6 +7,7 @@ mod geometry;
 mod offer;
 mod reach;
 mod review;
+mod shields;
 pub mod terms;
 mod travel;
 mod validate;

@@ -99,6 +99,13 @@ impl Offer {
         }
     }
 
+    pub fn ways_mut(&mut self) -> &mut [Way] {
+        match &mut self.action.does {
+            Deed::Travel { ways, .. } => ways,
+            _ => &mut [],
+        }
+    }
+
     pub fn with_ways(&self, others: Vec<Way>) -> Offer {
         let mut offer = self.clone();
         if let Deed::Travel { ways, .. } = &mut offer.action.does {
@@ -114,6 +121,11 @@ impl Offer {
 
     pub fn moves_one_of(&self, kinds: &[Kind]) -> bool {
         self.traveller().is_some_and(|kind| kinds.contains(&kind))
+    }
+
+    /// Whether it places or moves one of these kinds.
+    pub fn plays_one_of(&self, kinds: &[Kind]) -> bool {
+        self.action.kind().is_some_and(|kind| kinds.contains(&kind))
     }
 
     /// The kind that it puts on the board, if it is a placement of the side's choice.
@@ -187,6 +199,29 @@ impl Build<'_> {
         let is_plain = |offer: &&Offer| offer.role == Role::Plain && offer.is_first_step();
         let plain = self.offers.iter().filter(is_plain).filter(|it| it.moves_one_of(&[kind]));
         plain.flat_map(|offer| offer.ways().to_vec()).collect()
+    }
+
+    /// Each kind's ordinary moves that go straight to an empty cell, with a complaint if none has any.
+    pub fn straight_moves(&mut self, kinds: &[Kind]) -> Vec<(Kind, Vec<Way>)> {
+        let straight = |&kind: &Kind| {
+            let mut ways = Landing::Empty.only(&self.plain_ways(kind));
+            ways.retain(|way| way.legs.len() == 1);
+            (!ways.is_empty()).then_some((kind, ways))
+        };
+        let moves: Vec<_> = kinds.iter().filter_map(straight).collect();
+        if moves.is_empty() && !self.is_incomplete("pieces") {
+            let fix = "Give one of them a step or a slide, or remove this card.";
+            self.complain("none of these pieces moves straight to an empty cell", fix);
+        }
+        moves
+    }
+
+    /// For a card that has found no capture to change.
+    pub fn complain_of_no_captures(&mut self) {
+        if !self.is_incomplete("rules") && !self.is_incomplete("pieces") {
+            let fix = "Add a `jump-capture` card or a capturing move, or remove this card.";
+            self.complain("none of these pieces captures by jumping or landing", fix);
+        }
     }
 
     /// The ways of every first step that a piece can take.

@@ -160,7 +160,9 @@ fn action_fault(action: &Action) -> Option<Complaint> {
         fault(message, "Test `attacked` in a proviso or a filter.")
     } else if action.then.iter().any(|follow_up| follow_up.stage == Stage(0)) {
         fault("a follow-up cannot go back to `start`", "Give its stage a name of its own.")
-    } else if action.written.is_empty() && !only_stops || action.written.contains(char::is_whitespace) {
+    } else if action.written.is_empty() && !only_stops
+        || action.written.contains(char::is_whitespace)
+    {
         fault("`written` must be text without spaces", "Write something like \"{from}{to}\".")
     } else {
         None

@@ -77,7 +77,8 @@ fn a_card_added_to_a_template_works_at_once_if_the_game_has_what_it_is_about() {
     assert_eq!(misfits("small-chess"), "");
     assert_eq!(
         misfits("capture-game"),
-        "castling en-passant check facing-royals no-drop-mate perpetual-check"
+        "castling counted-range en-passant rifle rebirth protection check facing-royals no-drop-mate \
+         unification perpetual-check"
     );
     assert_eq!(
         misfits("line-game"),

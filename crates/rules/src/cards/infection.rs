@@ -1,0 +1,74 @@
+use super::flanking::Fate;
+use super::prelude::*;
+
+settings! {
+    /// A piece that arrives converts or captures every enemy piece next to it.
+    pub struct Infection {
+        /// The pieces that infect. Without it, all.
+        pieces: Pieces,
+        /// The directions in which they do.
+        #[schemars(title = "Directions")]
+        toward: List<Heading> = List::of(Heading::All),
+        /// What happens to their neighbours.
+        #[schemars(title = "Infected pieces")]
+        effect: Fate = Fate::Convert,
+    }
+}
+
+const EXAMPLE: &str = r#"
+format = 1
+name = "Breakthrough with Persuasion"
+extends = "breakthrough"
+
+[rules]
+infection = { toward = "sideways" }
+"#;
+
+impl Card for Infection {
+    fn about() -> About {
+        About { title: "Infection", group: Group::Capturing, pass: Pass::Capture, example: EXAMPLE }
+    }
+
+    fn suited(game: &mut Fitting) -> Infection {
+        game.need_something_to_play();
+        Infection::default()
+    }
+
+    fn lower(&self, build: &mut Build) {
+        let kinds = build.kinds_or_all(&self.pieces);
+        let touched = Set::Enemy & shifted(Set::To, &build.headings(&self.toward));
+        let effect = build.effect(touched, self.effect.verb());
+        for offer in build.piece_steps().filter(|offer| offer.plays_one_of(&kinds)) {
+            offer.capture_by(effect.clone(), Takes::Sometimes);
+        }
+    }
+
+    fn english(&self, words: &Words) -> String {
+        format!(
+            "When {} arrives on {}, every enemy {} one step from it {} {}.",
+            words.a_piece(&self.pieces),
+            with_article(words.cell()),
+            words.piece(&Pieces::default()),
+            words.toward(&self.toward),
+            self.effect.clause()
+        )
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::cards::trial::*;
+
+    #[test]
+    fn only_the_neighbours_are_touched() {
+        let rules = "
+            board.size = [4, 1]
+            pieces = { stone = {} }
+            setup.second.stone = ['a1', 'c1', 'd1']
+            rules.placement = {}
+        ";
+        let after = |card: &str| start(&format!("{rules}rules.infection = {card}")).after("b1");
+        assert_eq!(after("{}").pieces(), "Sa1 Sb1 Sc1 sd1");
+        assert_eq!(after("{ effect = 'remove', toward = 'left' }").pieces(), "Sb1 sc1 sd1");
+    }
+}
