@@ -192,6 +192,7 @@ test("a phone reaches every part without scrolling sideways", async ({ page }) =
   await designer.press("Download, share, save or publish");
   expect((await designer.download()).name).toBe("my-small-chess.toml");
   await designer.button("Play").click();
+  await expect(designer.board.status).toBeInViewport({ ratio: 1 });
   await designer.board.click("a2", "a3");
   await expect(designer.board.moves).toHaveCount(2);
   expect(await overflow()).toBe(0);

@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { Trouble } from "../Trouble";
 
 interface Props {
@@ -10,8 +11,14 @@ interface Props {
 
 /** The place of a game within the designer. */
 export function Frame({ label, refusal, children }: Props) {
+  const frame = useRef<HTMLElement>(null);
+  const isOpen = Boolean(children);
+  // A small phone has room for the board and its status only without the bars above.
+  useLayoutEffect(() => {
+    if (isOpen) frame.current?.querySelector(".status")?.scrollIntoView({ block: "nearest" });
+  }, [isOpen]);
   return (
-    <section class="design-trial" aria-label={label}>
+    <section ref={frame} class="design-trial" aria-label={label}>
       {refusal ? <Trouble>{refusal}</Trouble> : children}
     </section>
   );
