@@ -70,9 +70,9 @@ export function useStroke({ canDrag, onDrag, onTap }: Actions) {
       const last = press.current;
       if (!event.isPrimary) return;
       release();
-      if (!last?.isDrag) return;
+      if (!last) return;
+      // The tap is taken here, since a browser may send no click for one that follows a flick.
       isClickSpent.current = true;
-      // A finger that only wobbled meant to tap.
       if (last.passed.length === 1 && last.over === last.from) onTap(last.from);
       else onDrag(last);
     },
