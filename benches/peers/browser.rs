@@ -1,7 +1,8 @@
 //! What a person waits for in real Chromium. The pages are driven from `web/benches`.
 
-use crate::site::{LONG_GAME, SAMPLES, long_game, percentile};
+use crate::site::{LONG_GAME, long_game};
 use crate::table::{Table, figure, target};
+use crate::timing::{SAMPLES, percentile};
 use miette::{IntoDiagnostic, Result};
 use serde::Deserialize;
 use serde_json::{Map, json};

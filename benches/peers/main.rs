@@ -4,6 +4,8 @@
 
 #[cfg(feature = "site")]
 mod browser;
+#[cfg(feature = "site")]
+mod designer;
 mod fairy_stockfish;
 mod footprint;
 mod measuring;
@@ -11,8 +13,14 @@ mod perft;
 mod playouts;
 mod process;
 #[cfg(feature = "site")]
+#[allow(dead_code)]
+#[path = "../../tests/site/running.rs"]
+mod running;
+#[cfg(feature = "site")]
 mod site;
 mod table;
+#[cfg(feature = "site")]
+mod timing;
 
 use clap::{Parser, ValueEnum};
 use miette::Result;
@@ -54,6 +62,8 @@ enum Section {
     #[cfg(feature = "site")]
     Site,
     #[cfg(feature = "site")]
+    Designer,
+    #[cfg(feature = "site")]
     Browser,
 }
 
@@ -92,6 +102,8 @@ fn main() -> Result<()> {
             Section::Memory => footprint::peak_memory(&options),
             #[cfg(feature = "site")]
             Section::Site => site::measure(&options),
+            #[cfg(feature = "site")]
+            Section::Designer => designer::measure(&options),
             #[cfg(feature = "site")]
             Section::Browser => browser::measure(),
         };

@@ -1,25 +1,21 @@
 //! The site's targets, against a server of the benchmark's own on loopback.
 
-#[allow(dead_code)]
-#[path = "../../tests/site/running.rs"]
-mod running;
-
 use crate::Options;
-use crate::table::{Table, figure, target};
+use crate::running::{RunningSite, Visitor};
+use crate::table::Table;
+use crate::timing::{SAMPLES, percentile, time};
 use boardwright_engine::{Game, Match};
 use boardwright_table::Level;
 use fastrand::Rng;
 use miette::{Result, miette};
-use running::{Reply, RunningSite, Visitor};
 use serde_json::json;
 use std::collections::BTreeSet;
 use std::time::{Duration, Instant};
 
 pub const LONG_GAME: usize = 300;
-pub const SAMPLES: usize = 41;
 const GAMES_AT_ONCE: usize = 200;
 const CROWD_TIME: Duration = Duration::from_secs(10);
-const PAGES: [&str; 10] = [
+const PAGES: [&str; 12] = [
     "/",
     "/games",
     "/games/chess",
@@ -29,32 +25,30 @@ const PAGES: [&str; 10] = [
     "/scoring",
     "/rules",
     "/about",
+    "/palette",
+    "/design",
     "/games/shogi",
 ];
 
 pub fn measure(options: &Options) -> Result<Table> {
     let site = RunningSite::start(&["--behind-proxy", "--searches-per-minute", "1000000"]);
     let browser = site.visitor().with("accept-encoding", "gzip");
-    let mut table = Table::new("The site", &["Figure", "Found", "Target"]);
-    let mut row = |name: String, found: Option<f64>, most: f64| {
-        let verdict = target(&format!("under {most}"), found.map(|found| found < most));
-        table.row([name, figure(found, 1), verdict]);
-    };
+    let mut table = Table::of_limits("The site");
 
     for id in ["chess", "shogi"] {
         let moves = long_game(&boardwright_library::load(id)?.game)?;
         let name = |kind| format!("ms to confirm a move, {LONG_GAME} moves into {id}{kind}");
-        row(name(""), Some(time_views(&browser, id, &moves)), 10.0);
-        row(name(" with a friend"), Some(time_friend_moves(&site, id, &moves)), 10.0);
+        table.limit_row(name(""), time_views(&browser, id, &moves), 10.0);
+        table.limit_row(name(" with a friend"), time_friend_moves(&site, id, &moves), 10.0);
     }
     for page in PAGES {
         let times = (0..SAMPLES).map(|_| time(|| browser.get(page)));
-        row(format!("ms for `{page}`"), Some(percentile(times.collect(), 50)), 5.0);
+        table.limit_row(format!("ms for `{page}`"), percentile(times.collect(), 50), 5.0);
     }
 
     let ids: Vec<_> = boardwright_library::ids().filter(|id| options.includes(id)).collect();
     let (bytes, id) = ids.iter().map(|id| (play_page_bytes(&site, id), id)).max().expect("a game");
-    row(format!("KB for the heaviest play page, {id}"), Some(bytes as f64 / 1e3), 150.0);
+    table.limit_row(format!("KB for the heaviest play page, {id}"), bytes as f64 / 1e3, 150.0);
 
     let games = ids.iter().map(|&id| Ok((id, boardwright_library::load(id)?.game)));
     let games = games.collect::<Result<Vec<_>>>()?;
@@ -62,10 +56,14 @@ pub fn measure(options: &Options) -> Result<Table> {
     for (name, pause) in [("a move a second", Duration::from_secs(1)), ("no pause", Duration::ZERO)]
     {
         let (slow_page, moves) = crowd(&site, &games, pause);
-        row(format!("ms for a page among {GAMES_AT_ONCE} games, {name}"), Some(slow_page), 100.0);
+        table.limit_row(
+            format!("ms for a page among {GAMES_AT_ONCE} games, {name}"),
+            slow_page,
+            100.0,
+        );
         paces.push(moves as f64 / CROWD_TIME.as_secs_f64());
     }
-    row("MB at the server's peak".to_owned(), peak_megabytes(&site), 500.0);
+    table.limit_row("MB at the server's peak".to_owned(), peak_megabytes(&site), 500.0);
 
     table.note(format!(
         "Times are for compressed replies. They are medians of {SAMPLES}, except that those among \
@@ -77,18 +75,6 @@ pub fn measure(options: &Options) -> Result<Table> {
         paces[1],
     ));
     Ok(table)
-}
-
-fn time(request: impl FnOnce() -> Reply) -> f64 {
-    let started = Instant::now();
-    let status = request().status;
-    assert_eq!(status, 200, "the server refused a request");
-    started.elapsed().as_secs_f64() * 1e3
-}
-
-pub fn percentile(mut times: Vec<f64>, percent: usize) -> f64 {
-    times.sort_by(f64::total_cmp);
-    times[times.len() * percent / 100]
 }
 
 fn play_at_random(game: &mut Match, random: &mut Rng) -> Option<String> {

@@ -19,6 +19,19 @@ impl Table {
         Table { title, rows, notes: Vec::new() }
     }
 
+    /// For figures that must each stay under a limit.
+    #[cfg(feature = "site")]
+    pub fn of_limits(title: &'static str) -> Table {
+        Table::new(title, &["Figure", "Found", "Target"])
+    }
+
+    #[cfg(feature = "site")]
+    pub fn limit_row(&mut self, name: String, found: impl Into<Option<f64>>, most: f64) {
+        let found = found.into();
+        let verdict = target(&format!("under {most}"), found.map(|found| found < most));
+        self.row([name, figure(found, 1), verdict]);
+    }
+
     pub fn row(&mut self, cells: impl Into<Vec<String>>) {
         self.rows.add_row(cells.into());
     }
