@@ -1,13 +1,12 @@
 //! The designer's targets, through the API of a server with its default settings.
 
 use crate::Options;
-use crate::running::{RunningSite, Visitor, program};
+use crate::running::{RunningSite, Visitor, events, program};
 use crate::table::Table;
 use crate::timing::{SAMPLES, percentile, time};
 use boardwright_table::Level;
 use miette::{IntoDiagnostic, Result};
 use serde_json::{Value, json};
-use std::io::{BufRead, BufReader};
 use std::time::{Duration, Instant};
 
 const SHELF_GAMES: usize = 24;
@@ -152,9 +151,7 @@ impl Designer {
 fn runs_of_measurement(browser: &Visitor, draft: Value) -> f64 {
     let browser = browser.with("content-type", "application/json");
     let reply = browser.open("POST", "/api/measurements", &draft.to_string());
-    let lines = BufReader::new(reply.into_body().into_reader()).lines().map_while(Result::ok);
-    let last = lines.filter_map(|line| line.strip_prefix("data:")?.parse::<Value>().ok()).last();
-    let last = last.expect("the server says how the measurement ended");
+    let last = events(reply.into_body()).last().expect("the server says how it ended");
     assert_eq!(last["state"], "done", "{}", last["problem"]);
     last["runs"].as_f64().expect("a number of runs")
 }

@@ -1,8 +1,7 @@
 //! Games to measure, and short ways to have it done.
 
 use crate::database::{Database, output_of};
-use crate::running::{Visitor, launch, program};
-use crate::support::events;
+use crate::running::{Visitor, events, launch, program};
 use serde_json::{Value, json};
 use std::process::Child;
 use std::sync::LazyLock;

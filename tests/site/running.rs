@@ -154,3 +154,9 @@ impl Reply {
         files
     }
 }
+
+/// The states in a stream of server-sent events, until it ends or breaks.
+pub fn events(body: ureq::Body) -> impl Iterator<Item = Value> {
+    let lines = BufReader::new(body.into_reader()).lines().map_while(Result::ok);
+    lines.filter_map(|line| Some(serde_json::from_str(line.strip_prefix("data:")?).unwrap()))
+}

@@ -1,8 +1,7 @@
 //! Short ways to question a running site.
 
-use crate::running::{PATIENCE, Reply, RunningSite, Visitor};
+use crate::running::{PATIENCE, Reply, RunningSite, Visitor, events};
 use serde_json::{Value, json};
-use std::io::{BufRead, BufReader};
 use std::process::{Child, Command};
 use std::time::{Duration, Instant};
 
@@ -39,12 +38,6 @@ pub fn signal(process: &Child, name: &str) {
 pub fn terminate(process: &mut Child) {
     signal(process, "TERM");
     assert!(process.wait().unwrap().success());
-}
-
-/// The states in a stream of server-sent events, until it ends or breaks.
-pub fn events(body: ureq::Body) -> impl Iterator<Item = Value> {
-    let lines = BufReader::new(body.into_reader()).lines().map_while(Result::ok);
-    lines.filter_map(|line| Some(serde_json::from_str(line.strip_prefix("data:")?).unwrap()))
 }
 
 pub fn moves_of(view: &Value) -> Vec<&str> {
