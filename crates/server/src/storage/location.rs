@@ -73,9 +73,10 @@ impl fmt::Debug for Location {
 /// Creates the folder and the file if need be. There is one connection, so writers take turns.
 pub async fn sqlite_pool(folder: &Path) -> sqlx::Result<SqlitePool> {
     std::fs::create_dir_all(folder)?;
+    let file = std::path::absolute(folder.join(FILE))?;
+    create_privately(&file)?;
     let options = SqliteConnectOptions::new()
-        .filename(std::path::absolute(folder.join(FILE))?)
-        .create_if_missing(true)
+        .filename(file)
         .journal_mode(SqliteJournalMode::Wal)
         .synchronous(SqliteSynchronous::Full)
         // Deleted text is overwritten, not left in the file's free pages.
@@ -83,6 +84,18 @@ pub async fn sqlite_pool(folder: &Path) -> sqlx::Result<SqlitePool> {
         .disable_statement_logging();
     let pool = SqlitePoolOptions::new().max_connections(1).test_before_acquire(false);
     pool.connect_with(options).await
+}
+
+/// Sessions and private drafts are not for the machine's other users. SQLite gives its own files
+/// the permissions of this one.
+fn create_privately(file: &Path) -> io::Result<()> {
+    let mut options = std::fs::File::options();
+    #[cfg(unix)]
+    std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
+    match options.write(true).create_new(true).open(file) {
+        Err(error) if error.kind() != io::ErrorKind::AlreadyExists => Err(error),
+        _ => Ok(()),
+    }
 }
 
 pub fn postgres_pool(options: &PgConnectOptions) -> PgPool {
@@ -109,6 +122,18 @@ mod tests {
                 assert!(!shown.contains("secret") && !shown.contains("123"), "{url}: {shown}");
             }
         }
+    }
+
+    #[cfg(unix)]
+    #[tokio::test]
+    async fn only_its_owner_can_read_a_new_database() {
+        use std::os::unix::fs::PermissionsExt;
+        let folder = tempfile::tempdir().unwrap();
+        let pool = sqlite_pool(folder.path()).await.unwrap();
+        sqlx::query("CREATE TABLE secret (word)").execute(&pool).await.unwrap();
+        let files = folder.path().read_dir().unwrap().map(|file| file.unwrap().metadata().unwrap());
+        let modes: Vec<_> = files.map(|file| file.permissions().mode() & 0o777).collect();
+        assert_eq!(modes, [0o600; 3]);
     }
 
     #[test]
