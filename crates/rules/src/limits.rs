@@ -14,8 +14,8 @@ pub const ZONES: usize = 64;
 pub const MOVES_OF_A_PIECE: usize = 32;
 /// Uses of one card in one game.
 pub const COPIES_OF_A_CARD: usize = 32;
-/// Tables, lists, words and numbers in the `core` table.
-pub const CORE_VALUES: usize = 4096;
+/// Tables, lists, words and numbers in the `core` table: room for the most actions or ways.
+pub const CORE_VALUES: usize = 8192;
 /// Uses of `attacked` there, each of which looks at every piece.
 pub const CORE_ATTACKS: usize = 32;
 /// Problems listed for one file.

@@ -20,8 +20,8 @@ fn each_limit_is_named() {
         (format!("{king}board.size = [27, 2]"), "the board has 27 files"),
         (format!("pieces.{} = {{}}", "x".repeat(41)), "at most 40 characters"),
         (
-            format!("{king}core.filters = [{}]", "{ keep = 'always' },".repeat(2048)),
-            "more than 4096 values",
+            format!("{king}core.filters = [{}]", "{ keep = 'always' },".repeat(4096)),
+            "more than 8192 values",
         ),
         (
             format!("{king}core.filters = [{}]", "{ keep.any = 'attacked' },".repeat(33)),
