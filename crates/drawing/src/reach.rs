@@ -76,7 +76,11 @@ pub fn reach(bare: &Game, geometry: &Geometry, kind: Kind, enemy: Kind) -> Optio
     let is_news = |it: &&Reach| it.captures.iter().any(|it| !alone.moves.contains(&it.victim));
     let mut shown = alone.clone();
     for single in singles.iter().filter(is_news) {
-        shown = ask(from, &[&shown.enemies[..], &single.enemies].concat());
+        let more = ask(from, &[&shown.enemies[..], &single.enemies].concat());
+        // One enemy can spoil the capture of another, as where the pieces on a line set the range.
+        if more.captures.len() >= shown.captures.len() {
+            shown = more;
+        }
     }
     // Then one example of each other thing that enemies allow, where it hides the least.
     let mut add_example = |candidates: &mut dyn Iterator<Item = Vec<Cell>>,

@@ -47,7 +47,7 @@ impl Material {
             placement: vec![0; Occupant::COUNT * cells],
             cells,
         };
-        if study.has_captures() {
+        if study.has_captures() && !study.is_about_the_last_capture() {
             material.imply_values(study, &regions);
         }
         for (side, kind) in study.kinds().flat_map(|kind| Side::BOTH.map(|side| (side, kind))) {

@@ -1,5 +1,6 @@
 //! Facts about a game that several parts of the evaluation draw on.
 
+use crate::tactics::takes_in_passing;
 use boardwright_core::*;
 use boardwright_engine::{Bits, Compiler, Heading, Occupants, PerCell, Rules, View, landing};
 use std::sync::Arc;
@@ -93,6 +94,31 @@ impl<'a, const W: usize> Study<'a, W> {
     pub fn has_captures(&self) -> bool {
         (0..self.core.actions.len()).any(|action| self.lands_on_enemies(action))
             || self.core.effects().any(|effect| effect.verbs.iter().any(Verb::captures))
+    }
+
+    /// Whether an action captures by landing or in passing.
+    pub fn captures(&self, action: usize) -> bool {
+        self.lands_on_enemies(action) || takes_in_passing(self, &self.core.actions[action])
+    }
+
+    pub fn stuck_loses(&self) -> bool {
+        self.core.endings.iter().any(|ending| {
+            (&ending.trigger, &ending.when, &ending.verdict)
+                == (&Trigger::Stuck, &Condition::Always, &Verdict::Loss)
+        })
+    }
+
+    /// Whether every move captures and a side with none loses, so that a capture gains nothing.
+    pub fn is_about_the_last_capture(&self) -> bool {
+        let enemies = Occupants::owned_by(Some(Side::Second));
+        let hits = |way: &Way| {
+            self.compiler.outline(&landing(way), Side::First).holding.is_within(enemies)
+        };
+        let captures = |action: &Action| match &action.does {
+            Deed::Travel { ways, .. } if ways.iter().all(hits) => true,
+            _ => takes_in_passing(self, action),
+        };
+        self.stuck_loses() && self.core.actions.iter().filter(|it| it.stage == Stage(0)).all(captures)
     }
 
     /// Whether there is no end to a side's pieces of a kind.

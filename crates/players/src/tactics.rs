@@ -44,8 +44,9 @@ pub(crate) struct VariantTactics {
 impl<const W: usize> Tactics<W> {
     pub fn new(study: &Study<W>, material: &Material) -> Self {
         let core = study.core;
+        let gains = !study.is_about_the_last_capture();
         let takes: Vec<bool> =
-            core.actions.iter().map(|action| takes_in_passing(study, action)).collect();
+            core.actions.iter().map(|action| gains && takes_in_passing(study, action)).collect();
         let value = |kind: Option<Kind>| kind.map_or(0, |kind| material.values[kind.index()]);
         let best_promotion = |action: &Action| match &action.does {
             Deed::Travel { becomes, .. } => {
@@ -81,10 +82,10 @@ impl<const W: usize> Tactics<W> {
             }
             ActionTactics {
                 sharp_cells,
-                takes_by_landing: Bits::FULL.only_if(study.lands_on_enemies(index)),
+                takes_by_landing: Bits::FULL.only_if(gains && study.lands_on_enemies(index)),
             }
         };
-        let captures = |index: usize| takes[index] || study.lands_on_enemies(index);
+        let captures = |index: usize| gains && study.captures(index);
         let capturing = || {
             (0..core.actions.len())
                 .filter(|&index| captures(index))
@@ -137,7 +138,7 @@ impl<const W: usize> Tactics<W> {
 }
 
 /// Whether every step of an action takes a piece that it does not land on.
-fn takes_in_passing<const W: usize>(study: &Study<W>, action: &Action) -> bool {
+pub(crate) fn takes_in_passing<const W: usize>(study: &Study<W>, action: &Action) -> bool {
     let removes = |effect: &&Effect| {
         effect.when == Condition::Always && effect.verbs.iter().any(Verb::captures)
     };

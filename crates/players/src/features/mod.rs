@@ -2,10 +2,13 @@
 //! and is left out of games that lack them.
 
 mod activity;
+mod blockade;
 mod bursts;
 mod completions;
 mod connection;
+mod contagion;
 mod crossing;
+mod escape;
 mod flanks;
 mod junction;
 mod liberties;
@@ -19,6 +22,7 @@ mod score;
 mod shapes;
 mod stacks;
 mod territory;
+mod traps;
 mod unity;
 
 use crate::material::{Balance, Material};
@@ -129,8 +133,10 @@ pub(crate) fn implied_by<const W: usize>(
     let nested_lines = nested_lines::NestedLines::find(study);
     let lines = if nested_lines.is_some() { Vec::new() } else { lines::Lines::find(study) };
     let (lines, bursts) = bursts::Bursts::take_over(study, lines);
+    // Where one side is to be hemmed in, the other's own freedom is beside the point.
+    let blockade = blockade::Blockade::find(study);
     let features = [
-        boxed(activity::Activity::find(study, material)),
+        boxed(activity::Activity::find(study, material).filter(|_| blockade.is_none())),
         boxed(race::Race::find(study, material)),
         boxed(lines),
         boxed(bursts),
@@ -143,6 +149,10 @@ pub(crate) fn implied_by<const W: usize>(
         boxed(liberties::Liberties::find(study)),
         boxed(completions::Completions::find(study)),
         boxed(unity::Unity::find(study)),
+        boxed(blockade),
+        boxed(traps::Traps::find(study)),
+        boxed(escape::Escape::find(study, material)),
+        boxed(contagion::Contagion::find(study)),
         boxed(flanks),
         boxed(territory),
         boxed(score),

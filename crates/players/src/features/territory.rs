@@ -68,15 +68,12 @@ impl<const W: usize> Territory<W> {
     }
 
     fn for_room(study: &Study<W>, material: &Material) -> Option<Self> {
-        let stuck_loses = study.core.endings.iter().any(|ending| {
-            (&ending.trigger, &ending.when, &ending.verdict)
-                == (&Trigger::Stuck, &Condition::Always, &Verdict::Loss)
-        });
+        let room_runs_out = study.stuck_loses() && !study.is_about_the_last_capture();
         let actions = study.kinds().flat_map(|kind| {
             study.everyday_actions(kind).into_iter().map(move |action| (kind, action))
         });
         let actions: Vec<_> = actions.collect();
-        (stuck_loses && !material.has_worth() && !actions.is_empty())
+        (room_runs_out && !material.has_worth() && !actions.is_empty())
             .then(|| Territory { links: study.neighbours.clone(), stake: Stake::Room(actions) })
     }
 
