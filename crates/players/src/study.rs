@@ -118,7 +118,8 @@ impl<'a, const W: usize> Study<'a, W> {
             Deed::Travel { ways, .. } if ways.iter().all(hits) => true,
             _ => takes_in_passing(self, action),
         };
-        self.stuck_loses() && self.core.actions.iter().filter(|it| it.stage == Stage(0)).all(captures)
+        self.stuck_loses()
+            && self.core.actions.iter().filter(|it| it.stage == Stage(0)).all(captures)
     }
 
     /// Whether there is no end to a side's pieces of a kind.

@@ -20,7 +20,8 @@ impl<const W: usize> Blockade<W> {
         let mut movers = Side::BOTH.map(|side| {
             let is_held = |kind| hands[side.index()].iter().any(|&(held, _)| held == kind);
             let kinds = study.kinds();
-            let kinds = kinds.filter(|&it| start.of_kind(it).meets(start.pieces(side)) || is_held(it));
+            let kinds =
+                kinds.filter(|&it| start.of_kind(it).meets(start.pieces(side)) || is_held(it));
             let actions = |kind| study.everyday_actions(kind).into_iter().map(move |it| (kind, it));
             kinds.flat_map(actions).collect::<Vec<_>>()
         });

@@ -25,7 +25,8 @@ impl<const W: usize> Contagion<W> {
     #[inline(always)]
     fn turned_from(&self, position: &Position<W>, cell: usize) -> i32 {
         let us = position.side();
-        (self.touches[us.index()].forward.targets(cell) & position.pieces(us.other())).count() as i32
+        (self.touches[us.index()].forward.targets(cell) & position.pieces(us.other())).count()
+            as i32
     }
 }
 

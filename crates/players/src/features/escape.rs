@@ -25,10 +25,12 @@ impl<const W: usize> Escape<W> {
     #[inline(always)]
     fn for_side(&self, &Seen { rules, position, .. }: &Seen<W>, side: Side) -> i32 {
         let Some(mover) = rules.mover(side, self.action) else { return 0 };
-        let near = mover.reach(rules, position, position.of_kind(self.kind) & position.pieces(side));
+        let near =
+            mover.reach(rules, position, position.of_kind(self.kind) & position.pieces(side));
         let goals = self.goals[side.index()];
         // The other side can close only one way in its move.
-        let exits = (near & goals).count() + u32::from(near.meets(goals) && side == position.side());
+        let exits =
+            (near & goals).count() + u32::from(near.meets(goals) && side == position.side());
         let later = mover.reach(rules, position, near & !goals) & goals;
         [0, UNIT, 10 * UNIT][exits.min(2) as usize]
             + UNIT / 3 * later.count().min(4) as i32

@@ -20,7 +20,9 @@ impl<const W: usize> Traps<W> {
             };
             Some(Set::Empty & Set::Beyond { from: to, over, directions, longest })
         })?;
-        Some(Traps { closings: Side::BOTH.map(|side| study.compiler.set(&closings, View::of(side))) })
+        Some(Traps {
+            closings: Side::BOTH.map(|side| study.compiler.set(&closings, View::of(side))),
+        })
     }
 
     #[inline(always)]

@@ -13,18 +13,21 @@ settings! {
 
 const EXAMPLE: &str = r#"
 format = 1
-name = "Ataxx on Hexes"
-extends = "ataxx"
-remove = "pieces.blob.moves"
+name = "Land Grab"
 
 [board]
-shape = "hexes"
+size = [6, 6]
 
 [pieces]
-blob = { moves = [{ leap = [0, 2], only = "move" }, { leap = [1, 1], only = "move" }] }
+stone = {}
+
+[setup]
+first = { stone = "a1" }
+second = { stone = "f6" }
 
 [rules]
 cloning = {}
+no-move = { result = "loss" }
 "#;
 
 impl Card for Cloning {

@@ -19,12 +19,24 @@ settings! {
 
 const EXAMPLE: &str = r#"
 format = 1
-name = "Tablut with a Strong King"
-extends = "tablut"
-remove = "rules.surrounding"
+name = "Penned Rooks"
+
+[board]
+size = [5, 5]
+
+[pieces]
+rook = { moves = [{ go = "slide", toward = "orthogonal", only = "move" }] }
+
+[setup.both]
+rook = "first rank"
 
 [rules]
-surrounding = { pieces = "king", hostile = "throne", only-way = true }
+surrounding = { hostile = "c3" }
+extinction = { fewer-than = 4 }
+no-progress = { moves = 30 }
+
+[appearance]
+shaded = "c3"
 "#;
 
 impl Card for Surrounding {

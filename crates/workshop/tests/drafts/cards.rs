@@ -82,12 +82,14 @@ fn a_card_added_to_a_template_works_at_once_if_the_game_has_what_it_is_about() {
     );
     assert_eq!(
         misfits("line-game"),
-        "drops double-step castling flying en-passant promotion arrows facing-royals extinction dead-position"
+        "drops cloning double-step castling flying counted-range pushing pulling trading-places \
+         freezing approach en-passant rebirth protection promotion arrows opening-removal \
+         facing-royals extinction dead-position"
     );
     // These say nothing about what the pieces are.
     assert_eq!(
         misfits("blank"),
-        "castling no-stranding passing extinction all-pass no-move dead-position repetition no-progress move-limit"
+        "castling protection no-stranding passing extinction all-pass no-move dead-position repetition no-progress move-limit"
     );
 }
 
