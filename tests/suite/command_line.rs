@@ -12,7 +12,7 @@ fn replay(arguments: &str, input: impl AsRef<[u8]>) -> (Option<i32>, Vec<Value>)
 fn games_lists_the_library() {
     let games = run("games --json", "").json();
     let chess = games.as_array().unwrap().iter().find(|game| game["id"] == "chess").unwrap();
-    assert_eq!(games.as_array().unwrap().len(), 23);
+    assert_eq!(games.as_array().unwrap().len(), boardwright_library::ids().count());
     assert_eq!(chess["name"], "Chess");
     assert_eq!(chess["score"].is_null(), chess["standing"] == "unmeasured");
     assert_eq!(chess["provisional"], chess["standing"] == "provisional");

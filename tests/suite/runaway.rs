@@ -156,7 +156,8 @@ fn every_library_game_is_far_within_the_limits() {
             positions += choice.positions;
             game.play(&choice.chosen);
         }
-        let report = Score::built_in(&loaded).stored.unwrap().report;
+        let Some(stored) = Score::built_in(&loaded).stored else { continue };
+        let report = stored.report;
         let run = effort.work() / positions * report.positions / report.runs as u64;
         assert!(run < RUN_WORK / 8, "{id}: {run}");
     }

@@ -1,10 +1,9 @@
 //! Checks the settings that change nothing in play, and finds the cells that they name.
 
-use crate::cards::connection::MOST_GOALS;
 use crate::document::Document;
 use crate::layout::Layout;
 use crate::limits;
-use crate::model::{Cells, Colours, List, Region, RuleFile};
+use crate::model::{Cells, Colours, RuleFile};
 use crate::names::{fold, suggest};
 use crate::problem::{Complaint, Fault, Path};
 use boardwright_core::Cell;
@@ -32,17 +31,15 @@ pub fn markings(file: &RuleFile, layout: &Layout) -> Markings {
         areas.unique().collect()
     };
     let all = |regions| each(regions).into_iter().flatten().unique().collect();
-    let goal = |region: &Region| layout.area(&List::of(region.clone()), |_, _| {})[0].clone();
-    let connection = file.rules.connection.as_ref();
-    let goals = connection.map(|card| [&card.first, &card.second]);
+    // Goals that both sides share belong to neither.
+    let mut connections = file.rules.connection.iter().flat_map(|uses| uses.iter());
+    let goals = connections.find(|card| card.first != card.second).map(|card| card.goals(layout));
     Markings {
         size: layout.size.map(|count| count as u16),
         dots: all(&file.appearance.dots),
         shaded: all(&file.appearance.shaded),
         crossed: each(&file.appearance.crossed),
-        goals: goals
-            .map(|it| it.map(|own| own.iter().take(MOST_GOALS).map(goal).collect()))
-            .unwrap_or_default(),
+        goals: goals.unwrap_or_default(),
     }
 }
 

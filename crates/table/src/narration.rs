@@ -76,7 +76,12 @@ pub(crate) fn describe_step(
 }
 
 /// What a player must do to go on with a move, given one of the steps on offer.
-pub(crate) fn describe_follow_up(core: &Core, action: &Action, step: Step, may_stop: bool) -> String {
+pub(crate) fn describe_follow_up(
+    core: &Core,
+    action: &Action,
+    step: Step,
+    may_stop: bool,
+) -> String {
     let captures = action.effects().flat_map(|effect| &effect.verbs).any(Verb::captures);
     let rule = core.title(action.rule);
     match action.does {

@@ -83,12 +83,16 @@ impl Table {
         let flies = |way: &Way| {
             way.legs.is_empty() && !way.to.mentions(|node| matches!(node, Node::Set(Set::Zone(_))))
         };
+        let choice = actions.clone().find(|action| matches!(action.does, Deed::Pick(_)));
         let flight = actions.find(
             |action| matches!(&action.does, Deed::Travel { ways, .. } if ways.iter().any(flies)),
         );
         let said = [
             narration::describe_check(game),
             again.map(|event| format!("{moves} again ({}).", core.title(event.rule))),
+            choice.map(|it| {
+                format!("{mover} may choose a piece as its move ({}).", core.title(it.rule))
+            }),
             flight.map(|it| format!("{mover} may move any distance ({}).", core.title(it.rule))),
         ];
         said.into_iter().flatten().collect()

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 /// Offered wherever the board has such cells, before its ranks and files.
-const PHRASES: [&str; 11] = [
+const PHRASES: [&str; 14] = [
     "last rank",
     "first rank",
     "first file",
@@ -16,6 +16,9 @@ const PHRASES: [&str; 11] = [
     "last 2 ranks",
     "dark squares",
     "light squares",
+    "edges",
+    "corners",
+    "edges without corners",
     "lines",
     "boxes",
     "all",

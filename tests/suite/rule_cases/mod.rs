@@ -5,6 +5,7 @@ mod classics;
 mod contact;
 mod drops;
 mod royalty;
+mod stones;
 
 use crate::examination::examine;
 use boardwright_engine::Game;

@@ -73,7 +73,8 @@ impl<const W: usize> Rules<W> {
             let reads_the_move = |node: Node| {
                 matches!(
                     node,
-                    Node::Set(Set::From | Set::To | Set::Taken) | Node::Condition(Condition::Stuck | Condition::Could(_))
+                    Node::Set(Set::From | Set::To | Set::Taken)
+                        | Node::Condition(Condition::Stuck | Condition::Could(_))
                 )
             };
             alternatives(keep).into_iter().any(|part| protected(part).is_some())

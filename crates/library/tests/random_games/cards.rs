@@ -67,7 +67,7 @@ impl Inventor {
             }
             "double-step" => json!({ "pieces": pieces, "from": self.pick(&["all", &cells]) }),
             "castling" => json!({ "left-file": "b" }),
-            "flying" => json!({ "pieces": pieces, "at-most": few }),
+            "flying" => json!({ "pieces": pieces, "at-most": few, "counting-hand": true }),
             "jump-capture" => {
                 json!({ "pieces": pieces, "toward": toward, "long": true, "removed-at-end": true, "land-to-go-on": self.one_in(3) })
             }
@@ -89,13 +89,25 @@ impl Inventor {
             "facing-royals" => json!({ "toward": toward }),
             "score" => json!({ "count": "area", "pieces": pieces, "second-side-bonus": 0.5 }),
             "line" => {
-                json!({ "length": few + 1, "exact": true, "pieces": pieces, "toward": toward, "result": result })
+                json!({ "length": few + 1, "exact": true, "pieces": pieces, "toward": toward, "side": "first", "result": result })
             }
             "goal" => json!({ "pieces": pieces, "on": cells, "result": result }),
             "extinction" => {
                 json!({ "pieces": pieces, "fewer-than": few, "side": "second", "result": result })
             }
-            "connection" | "full-board" | "no-move" => json!({ "result": result }),
+            "connection" => {
+                let goals = self.pick(&["edges", "corners", "edges without corners"]);
+                json!({ "first": goals, "second": goals, "needed": few, "result": result })
+            }
+            "shape" => {
+                json!({ "cells": ["a1", "b1", "b2"], "any-way-round": false, "pieces": pieces, "result": result })
+            }
+            "capture-count" => json!({ "captures": few - 1, "pieces": pieces, "result": result }),
+            "several-moves" => json!({ "moves": few, "first-turn": self.number(1..=3) }),
+            "superko" => json!({ "situational": true }),
+            "small-boards" => json!({ "sends": false, "result": result }),
+            "full-board" => json!({ "side": "second", "result": result }),
+            "ring" | "no-move" => json!({ "result": result }),
             "all-pass" => json!({ "passes": few - 1, "result": result }),
             "dead-position" => json!({ "alone": pieces, "on-one-colour": self.piece() }),
             "perpetual-check" => json!({ "times": 2 }),
@@ -111,7 +123,8 @@ impl Inventor {
 fn companions(key: &str) -> &'static [&'static str] {
     match key {
         "gravity" | "placement-zone" | "one-per-file" | "enclosure" => &["placement"],
-        "ko" => &["placement", "enclosure"],
+        "swap" | "small-boards" => &["placement"],
+        "ko" | "superko" => &["placement", "enclosure"],
         "en-passant" => &["double-step"],
         "capture-chain" => &["jump-capture"],
         "no-stranding" => &["promotion"],

@@ -89,7 +89,8 @@ impl Inventor {
                 self.offset().map(|it| if self.one_in(4) { it } else { it.signum() });
             let leg = json!({ "direction": format!("{right},{forward}"), "min": min, "through": usually(json!("empty")) });
             let stop = usually(self.pick(&[json!("empty"), json!({ "not": "empty" })]));
-            let leg = self.with_some(leg, 8, json!({ "counted": usually(json!({ "not": "empty" })) }));
+            let leg =
+                self.with_some(leg, 8, json!({ "counted": usually(json!({ "not": "empty" })) }));
             self.with_some(leg, 2, json!({ "max": min + self.number(0..=1), "stop": stop }))
         };
         let legs = if self.board.is_graph() { 0 } else { self.pick(&[0, 1, 1, 1, 1, 2, 2, 2, 3]) };

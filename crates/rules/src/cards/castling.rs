@@ -82,7 +82,7 @@ impl Card for Castling {
             lasts: Lasts::UntilTouched,
             start,
             letters,
-            implies: None,
+            ..MarkInfo::default()
         });
         for wing in WINGS {
             let castles: Vec<&Castle> =

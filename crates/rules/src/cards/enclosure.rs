@@ -36,14 +36,12 @@ impl Card for Enclosure {
 
     fn lower(&self, build: &mut Build) {
         let adjacent = build.adjacency();
-        let breathing = shifted(Set::Empty, &adjacent);
-        let enclosed = |of, holding| group(of, vec![holding], Some(breathing.clone()), &adjacent);
-        let capture = build.effect(enclosed(Set::Enemy, shifted(Set::To, &adjacent)), Verb::Remove);
-        let own_group = enclosed(Set::Own, Set::To);
+        let [enemy_groups, own_group] = enclosed_by_the_step(&adjacent);
+        let capture = build.effect(enemy_groups, Verb::Remove);
         let sacrifice = build.effect(own_group.clone(), Verb::Remove);
         let no_suicide = Proviso {
             rule: build.titled("no self-capture"),
-            landing: !breathing.clone(),
+            landing: !shifted(Set::Empty, &adjacent),
             keep: !any(own_group),
         };
         for offer in build.piece_steps() {
@@ -56,7 +54,6 @@ impl Card for Enclosure {
     }
 
     fn english(&self, words: &Words) -> String {
-        let all = Pieces::default();
         let own = match self.self_capture {
             true => "If the mover's own group then has none, it is captured too.",
             false => {
@@ -65,14 +62,28 @@ impl Card for Enclosure {
             }
         };
         format!(
-            "{} of one side that are joined {} form a group, and the empty {} next to it are its \
-             liberties. A move that fills an enemy group's last liberty captures the whole group. \
-             {own}",
-            capital(&words.pieces(&all)),
-            words.adjacently(),
-            words.cell_plural(),
+            "{} A move that fills an enemy group's last liberty captures the whole group. {own}",
+            liberties(words)
         )
     }
+}
+
+/// The enemy groups, and the subject's group, that the latest step has left with no liberty.
+pub(super) fn enclosed_by_the_step(adjacent: &[Direction]) -> [Set; 2] {
+    [(Set::Enemy, shifted(Set::To, adjacent)), (Set::Own, Set::To)].map(|(of, holding)| {
+        group(of, vec![holding], Some(shifted(Set::Empty, adjacent)), adjacent)
+    })
+}
+
+/// The sentence that says what groups and liberties are.
+pub(super) fn liberties(words: &Words) -> String {
+    format!(
+        "{} of one side that are joined {} form a group, and the empty {} next to it are its \
+         liberties.",
+        capital(&words.pieces(&Pieces::default())),
+        words.adjacently(),
+        words.cell_plural(),
+    )
 }
 
 #[cfg(test)]

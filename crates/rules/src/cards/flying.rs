@@ -9,6 +9,9 @@ settings! {
         #[schemars(range(min = 1))]
         #[schemars(title = "With at most")]
         at_most: u8 = 3,
+        /// Whether those in its hand are counted too.
+        #[schemars(title = "Counting the hand")]
+        counting_hand: bool,
     }
 }
 
@@ -34,7 +37,11 @@ impl Card for Flying {
     fn lower(&self, build: &mut Build) {
         let kinds = build.kinds_or_all(&self.pieces);
         build.require_moving(&kinds);
-        let has_more = at_least(cells_in(build.own(&self.pieces)), i32::from(self.at_most) + 1);
+        let mut count = cells_in(build.own(&self.pieces));
+        if self.counting_hand {
+            count = Count::Sum(vec![count, Count::Hand(kinds.clone())]);
+        }
+        let has_more = at_least(count, i32::from(self.at_most) + 1);
         let mut flights = Vec::new();
         for offer in
             build.piece_steps().filter(|it| it.role == Role::Plain && it.moves_one_of(&kinds))
@@ -61,10 +68,11 @@ impl Card for Flying {
 
     fn english(&self, words: &Words) -> String {
         format!(
-            "A side with {} or fewer {} on the board may fly: it may move one of them to any \
+            "A side with {} or fewer {} on the board{} may fly: it may move one of them to any \
              empty {}.",
             number(self.at_most),
             words.pieces(&self.pieces),
+            if self.counting_hand { " and in hand together" } else { "" },
             words.cell()
         )
     }

@@ -3,7 +3,10 @@ use super::prelude::*;
 settings! {
     /// The game ends when no cell is empty.
     pub struct FullBoard {
-        /// The result for the side that filled the board.
+        /// The side that the result is for. Without it, the one that filled the board.
+        #[schemars(title = "Result is for")]
+        side: Option<Side>,
+        /// The result for that side.
         result: Outcome = Outcome::Draw,
     }
 }
@@ -29,7 +32,11 @@ impl Card for FullBoard {
 
     fn lower(&self, build: &mut Build) {
         let verdict = self.result.verdict(build);
-        build.end(Trigger::Always, !any(Set::Empty), verdict);
+        build.end(
+            Trigger::Always,
+            all_of(self.side.map(Condition::Side).into_iter().chain([!any(Set::Empty)])),
+            verdict,
+        );
     }
 
     fn english(&self, words: &Words) -> String {
@@ -38,7 +45,11 @@ impl Card for FullBoard {
         } else {
             "If the board fills up with nothing decided"
         };
-        format!("{full}, {}.", self.result.clause("the side that moved last"))
+        let side = self.side.map(|side| format!("the side playing {}", words.side(side)));
+        format!(
+            "{full}, {}.",
+            self.result.clause(side.as_deref().unwrap_or("the side that moved last"))
+        )
     }
 }
 
@@ -57,5 +68,7 @@ mod tests {
         let game = start(rules);
         assert_eq!(game.after("a1").result(), "*");
         assert_eq!(game.after("a1 b1").result(), "0-1");
+        let for_first = start(&rules.replace("result", "side = 'first', result"));
+        assert_eq!(for_first.after("a1 b1").result(), "1-0");
     }
 }

@@ -10,11 +10,16 @@ settings! {
         /// Whether a longer line counts for nothing.
         #[schemars(title = "Exactly that many")]
         exact: bool,
-        /// The pieces that count. Without it, all.
+        /// The pieces that count. Without it, all of the side's own. A line of neutral pieces counts
+        /// for the side that completes it.
         pieces: Pieces,
         /// The directions that a line may lie in.
         #[schemars(title = "Directions")]
         toward: List<Heading> = List::of(Heading::All),
+        /// The only side for which lines count. One of neutral pieces is then its own, whoever
+        /// completes it.
+        #[schemars(title = "Only for side")]
+        side: Option<Side>,
         /// The result for the side with the line.
         result: Outcome = Outcome::Win,
     }
@@ -69,7 +74,12 @@ impl Card for Line {
             let message = format!("no line of {} fits on this board", self.length);
             build.complain_of("length", message, "Shorten the line, or use a larger board.");
         }
-        let of = Box::new(build.own(&self.pieces));
+        let mut of = Box::new(build.own_or_neutral(&self.pieces));
+        if let Some(only) = self.side {
+            // Unlike a condition on the side, a zone leaves the ending a plain line for analysis.
+            let area = Side::BOTH.map(|side| build.layout.all().filter(|_| side == only).collect());
+            narrow(&mut of, build.zone(area));
+        }
         let line = Set::InLine { of, length: self.length.into(), exact: self.exact, directions };
         build.rule = build.titled(&format!("{} in a row", number(self.length)));
         let verdict = self.result.verdict(build);
@@ -80,13 +90,39 @@ impl Card for Line {
         let length = number(self.length);
         let count =
             if self.exact { format!("exactly {length}") } else { format!("{length} or more") };
-        let line = format!(
-            "has {count} of its {} in an unbroken row, {},",
-            words.pieces(&self.pieces),
-            words.along(&self.toward)
-        );
-        self.result.for_side_that(&line)
-            + if self.exact { " A longer row counts for nothing." } else { "" }
+        let is_neutral = |name| {
+            words.file.pieces.get_index(words.kind(name).index()).is_some_and(|it| it.1.neutral)
+        };
+        let row = |whose: &str| {
+            let (pieces, along) = (words.pieces(&self.pieces), words.along(&self.toward));
+            format!("{count} {whose}{pieces} in an unbroken row, {along},")
+        };
+        let mut text =
+            match (self.side.map(|side| words.side(side)), self.pieces.iter().any(is_neutral)) {
+                (None, false) => self.result.for_side_that(&format!("has {}", row("of its "))),
+                (None, true) => self.result.for_side_that(&format!("completes {}", row(""))),
+                (Some(side), false) => format!(
+                    "{} This applies only to {side}.",
+                    self.result.for_side_that(&format!("has {}", row("of its ")))
+                ),
+                (Some(side), true) => format!(
+                    "If either side completes {} {}.",
+                    row(""),
+                    self.result.clause(&format!("the side playing {side}"))
+                ),
+            };
+        let uses = words.file.rules.line.iter().flat_map(|uses| uses.iter());
+        let mut earlier = uses.take_while(|other| *other != self);
+        if self.exact {
+            text += " A longer row counts for nothing.";
+        }
+        if let Some(longer) =
+            earlier.find(|it| it.length > self.length && it.result != Outcome::Draw)
+        {
+            text +=
+                &format!(" A row of {} made by the same move comes first.", number(longer.length));
+        }
+        text
     }
 }
 
@@ -118,6 +154,19 @@ mod tests {
         ";
         let game = start(rules);
         assert_eq!(game.after("c1").result(), "*");
+    }
+
+    #[test]
+    fn a_line_of_neutral_pieces_counts_for_its_maker_unless_a_side_is_named() {
+        let rules = "
+            board.size = [3, 1]
+            pieces = { cross = { neutral = true } }
+            rules.placement = { pieces = 'cross' }
+            rules.line = { length = 2, pieces = 'cross' }
+        ";
+        assert_eq!(start(rules).after("a1 b1").result(), "0-1");
+        let for_first = start(&rules.replace("length", "side = 'first', length"));
+        assert_eq!(for_first.after("a1 b1").result(), "1-0");
     }
 
     #[test]

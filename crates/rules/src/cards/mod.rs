@@ -14,6 +14,7 @@ pub mod all_pass;
 pub mod approach;
 pub mod arrows;
 pub mod capture_chain;
+pub mod capture_count;
 pub mod castling;
 pub mod check;
 pub mod claiming;
@@ -36,6 +37,7 @@ pub mod goal;
 pub mod gravity;
 pub mod infection;
 pub mod jump_capture;
+pub mod keep_liberties;
 pub mod ko;
 pub mod line;
 pub mod mills;
@@ -60,8 +62,14 @@ pub mod pushing;
 pub mod rebirth;
 pub mod repetition;
 pub mod rifle;
+pub mod ring;
 pub mod score;
+pub mod several_moves;
+pub mod shape;
+pub mod small_boards;
+pub mod superko;
 pub mod surrounding;
+pub mod swap;
 pub mod trading_places;
 pub mod turncoats;
 pub mod unification;
@@ -95,6 +103,8 @@ card::cards! {
     gravity: one Gravity,
     placement_zone: many PlacementZone,
     one_per_file: one OnePerFile,
+    keep_liberties: one KeepLiberties,
+    small_boards: one SmallBoards,
     double_step: many DoubleStep,
     castling: one Castling,
     flying: one Flying,
@@ -113,6 +123,7 @@ card::cards! {
     infection: one Infection,
     enclosure: one Enclosure,
     ko: one Ko,
+    superko: one Superko,
     mills: one Mills,
     claiming: one Claiming,
     explosion: one Explosion,
@@ -127,15 +138,20 @@ card::cards! {
     opening_removal: one OpeningRemoval,
     must_capture: one MustCapture,
     passing: one Passing,
+    several_moves: one SeveralMoves,
+    swap: one Swap,
     check: one Check,
     facing_royals: one FacingRoyals,
     no_drop_mate: one NoDropMate,
     score: one Score,
     line: many Line,
-    connection: one Connection,
+    shape: many Figure,
+    connection: many Connection,
+    ring: one Ring,
     unification: one Unification,
     goal: many Goal,
     extinction: many Extinction,
+    capture_count: one CaptureCount,
     full_board: one FullBoard,
     all_pass: one AllPass,
     no_move: one NoMove,

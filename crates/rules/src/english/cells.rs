@@ -90,9 +90,9 @@ impl Words<'_> {
         if cells.len() == layout.cells.len() {
             return "the whole board".to_owned();
         }
-        for colour in ["dark squares", "light squares"] {
-            if layout.pattern(&fold(colour)).is_some_and(|all| all == cells && all.len() > 4) {
-                return format!("the {colour}");
+        for phrase in ["dark squares", "light squares", "edges"] {
+            if layout.pattern(&fold(phrase)).is_some_and(|all| all == cells && all.len() > 4) {
+                return format!("the {phrase}");
             }
         }
         let count_within = |files: (i32, i32), ranks: (i32, i32)| {

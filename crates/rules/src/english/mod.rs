@@ -134,8 +134,7 @@ fn can_stall(words: &Words) -> bool {
     let is_covered = words.core.endings.iter().any(|ending| {
         ending.trigger == Trigger::Stuck && ending.when == boardwright_core::Condition::Always
     });
-    let can_always_pass =
-        words.core.actions.iter().any(|it| it.is_pass() && it.priority == 0);
+    let can_always_pass = words.core.actions.iter().any(|it| it.is_pass() && it.priority == 0);
     let fills_up = rules.full_board.is_some() && words.nothing_moves();
     !(is_covered || can_always_pass || fills_up)
 }

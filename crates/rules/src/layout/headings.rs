@@ -1,6 +1,6 @@
 //! From the words for directions to where they lead.
 
-use super::{Layout, Links};
+use super::{Layout, Links, Mirror};
 use crate::model::{Heading, Shape, spelling};
 use crate::problem::Complaint;
 use boardwright_core::{Cell, Side};
@@ -16,6 +16,8 @@ pub enum Stride {
     Offset(Offset),
     /// One of a graph's directions.
     Track(usize),
+    /// To a cell's mirror image.
+    Mirror(Mirror),
 }
 
 impl Stride {
@@ -23,6 +25,7 @@ impl Stride {
         match self {
             Stride::Offset(offset) => Stride::Offset(offset.map(|cells| -cells)),
             Stride::Track(track) => Stride::Track(track ^ 1),
+            Stride::Mirror(_) => self,
         }
     }
 }
@@ -78,7 +81,7 @@ impl Layout {
     }
 
     /// An offset in every rotation and reflection of the grid.
-    fn orientations(&self, [right, forward]: Offset) -> impl Iterator<Item = Offset> + use<> {
+    pub fn orientations(&self, [right, forward]: Offset) -> impl Iterator<Item = Offset> + use<> {
         let is_hex = self.shape == Shape::Hexes;
         let turn = move |&[x, y]: &Offset| Some(if is_hex { [-y, x + y] } else { [-y, x] });
         [[right, forward], [forward, right]]
@@ -111,6 +114,10 @@ impl Layout {
     pub fn links(&self, stride: Stride, side: Side) -> Links {
         let offset = match stride {
             Stride::Track(track) => return self.tracks[track].clone(),
+            Stride::Mirror(mirror) => {
+                let image = |from| self.image(mirror, from).filter(|&to| to != from);
+                return self.all().map(image).collect();
+            }
             Stride::Offset(offset) => offset,
         };
         let lead = |from: Cell| {

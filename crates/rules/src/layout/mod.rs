@@ -2,9 +2,11 @@
 
 mod graph;
 mod headings;
+mod outline;
 mod regions;
 
 pub use headings::Stride;
+pub use outline::Mirror;
 pub use regions::{Area, Grievance};
 
 use crate::limits;
@@ -196,6 +198,10 @@ impl Layout {
             Shape::Graph => Drawing::Graph,
             Shape::Dots => Drawing::Dots,
         }
+    }
+
+    pub fn is_grid(&self) -> bool {
+        matches!(self.shape, Shape::Squares | Shape::Hexes)
     }
 
     pub fn all(&self) -> impl Iterator<Item = Cell> + use<> {

@@ -13,8 +13,18 @@ pub type Area = PerSide<Vec<Cell>>;
 /// Words a complaint.
 pub type Grievance<'a> = &'a dyn Fn() -> Complaint;
 
-const PHRASES: [&str; 7] =
-    ["all", "dark-squares", "light-squares", "first-rank", "last-rank", "first-file", "last-file"];
+const PHRASES: [&str; 10] = [
+    "all",
+    "edges",
+    "corners",
+    "edges-without-corners",
+    "dark-squares",
+    "light-squares",
+    "first-rank",
+    "last-rank",
+    "first-file",
+    "last-file",
+];
 
 impl Layout {
     /// The cells of all the sound regions. Wording a complaint is costly, so `report` is given the
@@ -31,6 +41,15 @@ impl Layout {
             }
         }
         is_named.map(|is_named| self.all().filter(|cell| is_named[cell.index()]).collect())
+    }
+
+    /// The first side's cells of each region by itself, with the edges or corners taken one by one.
+    pub fn separately(&self, regions: &Cells) -> impl Iterator<Item = Vec<Cell>> {
+        regions.iter().flat_map(|region| {
+            let name = fold(&region.0);
+            let parts = self.outline_parts(&name).filter(|_| !self.zones.contains_key(&name));
+            parts.unwrap_or_else(|| vec![self.region(&region.0).unwrap_or_default()[0].clone()])
+        })
     }
 
     /// `None` unless it names some cells of this board.
@@ -88,7 +107,11 @@ impl Layout {
             (_, "all") => return Some(self.all().collect()),
             (Shape::Squares, "dark-squares") | (Shape::Dots, "boxes") => 0,
             (Shape::Squares, "light-squares") | (Shape::Dots, "lines") => 1,
-            _ => return None,
+            _ => {
+                return Some(
+                    self.outline_parts(name)?.concat().into_iter().sorted().dedup().collect(),
+                );
+            }
         };
         Some(
             self.all().filter(|&cell| self.place(cell).iter().sum::<i32>() % 2 == parity).collect(),

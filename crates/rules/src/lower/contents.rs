@@ -186,6 +186,16 @@ impl Build<'_> {
         if names.is_empty() { Set::Own } else { Set::Own & Set::Kinds(self.kinds(names)) }
     }
 
+    /// The same, with all the pieces of any neutral kind that is named.
+    pub fn own_or_neutral(&mut self, names: &Pieces) -> Set {
+        let kinds = names.iter().filter_map(|name| self.any_kind(name)).sorted().dedup();
+        let kinds = kinds.collect_vec();
+        match kinds.iter().any(|&kind| self.is_neutral(kind)) {
+            true => !Set::Enemy & Set::Kinds(kinds),
+            false => self.own(names),
+        }
+    }
+
     pub fn kinds_where(&self, test: impl Fn(&PieceModel) -> bool) -> Vec<Kind> {
         self.file.pieces.values().positions(test).map(|index| Kind(index as u8)).collect()
     }

@@ -137,6 +137,11 @@ impl Offer {
         self.action.stage == Stage(0)
     }
 
+    /// Whether it is played instead of placing or moving a piece, as a pass is.
+    pub fn replaces_a_move(&self) -> bool {
+        self.role == Role::Extra && self.is_first_step()
+    }
+
     pub fn can_land_on_enemy(&self) -> bool {
         self.ways().iter().any(|way| Landing::of(way) != Landing::Empty)
     }

@@ -76,9 +76,10 @@ names! {
     /// The name of one of the game's pieces.
     PieceName;
     /// Some cells: `e4`, the rectangle `a1-c3`, `rank 2`, `ranks 1-3`, `file a`, `files a-c`,
-    /// `first rank`, `last 3 ranks`, `last file`, `dark squares`, `light squares`, `all`, or a
-    /// zone's name. A dots board has `lines` and `boxes`. In a move or a card they are written as
-    /// the first side sees them, and the second side gets the matching cells on its own end.
+    /// `first rank`, `last 3 ranks`, `last file`, `dark squares`, `light squares`, `edges`,
+    /// `corners`, `edges without corners`, `all`, or a zone's name. A dots board has `lines` and
+    /// `boxes`. In a move or a card they are written as the first side sees them, and the second
+    /// side gets the matching cells on its own end.
     Region;
 }
 

@@ -74,11 +74,11 @@ fn misfits(template: &str) -> String {
 
 #[test]
 fn a_card_added_to_a_template_works_at_once_if_the_game_has_what_it_is_about() {
-    assert_eq!(misfits("small-chess"), "");
+    assert_eq!(misfits("small-chess"), "small-boards superko swap");
     assert_eq!(
         misfits("capture-game"),
-        "castling counted-range en-passant rifle rebirth protection check facing-royals no-drop-mate \
-         unification perpetual-check"
+        "small-boards castling counted-range en-passant superko rifle rebirth protection swap check \
+         facing-royals no-drop-mate unification perpetual-check"
     );
     assert_eq!(
         misfits("line-game"),
@@ -89,7 +89,8 @@ fn a_card_added_to_a_template_works_at_once_if_the_game_has_what_it_is_about() {
     // These say nothing about what the pieces are.
     assert_eq!(
         misfits("blank"),
-        "castling protection no-stranding passing extinction all-pass no-move dead-position repetition no-progress move-limit"
+        "small-boards castling protection no-stranding passing extinction all-pass no-move \
+         dead-position repetition no-progress move-limit"
     );
 }
 
