@@ -34,8 +34,11 @@ impl<const W: usize> Search<'_, W> {
             return evaluator.rough(position, frame.balance);
         }
         let top = self.memory.batches.top();
-        let mut must_act = tactics.is_unsettled(position)
-            || position.is_between_moves() && rules.in_check(position).any();
+        // Where there are captures, only finishing the move shows what the other side can take.
+        let mut must_act = match position.is_between_moves() {
+            true => rules.in_check(position).any(),
+            false => tactics.has_sharp_steps || tactics.is_unsettled(position),
+        };
         let generated = must_act || tactics.has_compulsory_captures;
         if generated {
             must_act |= rules.generate_wanted(
