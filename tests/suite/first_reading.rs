@@ -85,8 +85,8 @@ fn forced_moves_are_remarked_on_and_counted_as_one_game() {
 
 #[test]
 fn library_games_are_read_from_enough_games_and_at_worst_favour_a_side() {
-    // One is always drawn, and a reading has time for few games as long as the others.
-    let unusual = ["tic-tac-toe", "go-13x13", "go-19x19"];
+    // Two are always drawn, and a reading has time for few games as long as the others.
+    let unusual = ["tic-tac-toe", "shatranj", "go-13x13", "go-19x19"];
     library().filter(|(id, _)| !unusual.contains(id)).collect::<Vec<_>>().par_iter().for_each(
         |(id, game)| {
             let reading = read(game);

@@ -27,7 +27,7 @@ const FONTS = [
     family: "noto-serif-tc",
     weight: 900,
     middle: 380,
-    characters: "帥將仕士相象俥車傌炮砲兵卒楚河漢界",
+    characters: "帥將仕士相象俥車傌炮砲包兵卒楚河漢界",
   },
 ];
 

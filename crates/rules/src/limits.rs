@@ -22,3 +22,5 @@ pub const CORE_ATTACKS: usize = 32;
 pub const PROBLEMS: usize = 200;
 /// Cells visited while working out where the pieces could ever go.
 pub const CHECKING_WORK: usize = 4_000_000;
+/// Further legs of one move.
+pub const BENDS: usize = 3;

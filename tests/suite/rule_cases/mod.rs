@@ -1,6 +1,7 @@
 //! Ways in which rules meet that other programs have got wrong.
 
 mod boards;
+mod chess_family;
 mod classics;
 mod contact;
 mod drops;

@@ -21,6 +21,7 @@ impl Inventor {
             "arrows" => json!({ "arrow": "rock" }),
             "protection" => json!({ "pieces": self.piece() }),
             "prey" => json!({ "takes": { self.piece(): self.several(0..=2, || self.piece()) } }),
+            "blocker" => json!({ "piece": "rock" }),
             "claiming" => json!({ "with": self.piece() }),
             "promotion" => {
                 json!({ "into": { self.piece(): self.several(1..=2, || self.piece()) } })
@@ -71,7 +72,12 @@ impl Inventor {
             "jump-capture" => {
                 json!({ "pieces": pieces, "toward": toward, "long": true, "removed-at-end": true, "land-to-go-on": self.one_in(3) })
             }
-            "en-passant" => json!({ "by": [pieces, self.piece()] }),
+            "en-passant" => json!({ "by": [pieces, self.piece()], "on": cells }),
+            "gating" => json!({ "pieces": pieces, "on": self.pick(&["all", &cells]) }),
+            "promotion-limit" => json!({ "most": { pieces: few } }),
+            "face-off" => json!({ "toward": toward, "result": result }),
+            "check-count" => json!({ "checks": few - 1, "result": result }),
+            "bare-king" => json!({ "last-reply": true, "result": result }),
             "flanking" => {
                 json!({ "effect": "remove", "toward": toward, "shortest": self.number(1..=2), "longest": few - 1, "hostile": cells, "needed-to-place": true })
             }
@@ -87,11 +93,15 @@ impl Inventor {
             "passing" => json!({ "when": "any-time" }),
             "check" => json!({ "checkmate": result }),
             "facing-royals" => json!({ "toward": toward }),
-            "score" => json!({ "count": "area", "pieces": pieces, "second-side-bonus": 0.5 }),
+            "score" => {
+                json!({ "count": "area", "pieces": pieces, "values": { self.piece(): few }, "second-side-bonus": 0.5 })
+            }
             "line" => {
                 json!({ "length": few + 1, "exact": true, "pieces": pieces, "toward": toward, "side": "first", "result": result })
             }
-            "goal" => json!({ "pieces": pieces, "on": cells, "result": result }),
+            "goal" => {
+                json!({ "pieces": pieces, "on": cells, "safe": true, "last-reply": true, "result": result })
+            }
             "extinction" => {
                 json!({ "pieces": pieces, "fewer-than": few, "side": "second", "result": result })
             }
@@ -127,9 +137,9 @@ fn companions(key: &str) -> &'static [&'static str] {
         "ko" | "superko" => &["placement", "enclosure"],
         "en-passant" => &["double-step"],
         "capture-chain" => &["jump-capture"],
-        "no-stranding" => &["promotion"],
+        "no-stranding" | "promotion-limit" => &["promotion"],
         "no-drop-mate" => &["drops", "check"],
-        "perpetual-check" => &["check"],
+        "perpetual-check" | "check-count" | "no-checks" => &["check"],
         "all-pass" => &["passing", "score"],
         _ => &[],
     }

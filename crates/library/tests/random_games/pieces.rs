@@ -56,16 +56,32 @@ impl Inventor {
             }
             16..=19 => {
                 movement["go"] = json!("hop");
-                self.with_some(movement, 2, json!({ "max": self.number(1..=2) }))
+                let screens = json!({
+                    "over": self.piece(), "not-over": "rock", "screen": self.pick(&["own", "enemy"]),
+                });
+                let hop = self.with_some(movement, 5, screens);
+                self.with_some(hop, 2, json!({ "max": self.number(1..=2) }))
             }
             _ => json!({ "go": "anywhere", "to": self.region() }),
         };
+        if !self.board.is_graph() && movement["go"] != "anywhere" && self.one_in(8) {
+            movement["then"] = json!(self.several(1..=2, || self.bend()));
+        }
+        movement = self.with_some(movement, 20, json!({ "first-move": true }));
         let purpose = self.pick(&["move", "capture"]);
         self.with_some(
             movement,
             6,
             json!({ "only": purpose, "from": self.region(), "to": self.region() }),
         )
+    }
+
+    fn bend(&self) -> Value {
+        let settings = json!({
+            "turn": self.pick(&["straight", "square", "inward"]), "via": self.pick(&["screen", "any"]),
+            "slide": true, "optional": true,
+        });
+        self.with_some(json!({}), 3, settings)
     }
 
     /// A king between two rooks, behind a rank of pawns.

@@ -39,12 +39,7 @@ impl Card for Check {
     }
 
     fn lower(&self, build: &mut Build) {
-        if build.royal_kinds().is_empty() && !build.is_incomplete("pieces") {
-            build.complain(
-                "no piece is royal",
-                "Turn on `royal` for the piece that check protects.",
-            );
-        }
+        build.require_royals("Turn on `royal` for the piece that check protects.");
         let attacked = any(Set::Own & build.royals() & Set::Attacked);
         let excuses = build.check_excuses.clone();
         let keep = one_of([!attacked.clone()].into_iter().chain(excuses.clone()));

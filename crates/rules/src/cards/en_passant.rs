@@ -7,6 +7,9 @@ settings! {
         /// The pieces that may capture in this way.
         #[schemars(title = "Captured by")]
         by: Pieces = List::of("pawn"),
+        /// Where the capture may land. Without it, anywhere.
+        #[schemars(title = "Landing on")]
+        on: Cells,
     }
 }
 
@@ -34,7 +37,7 @@ impl Card for EnPassant {
 
     fn suited(game: &mut Fitting) -> EnPassant {
         game.need("double-step");
-        EnPassant { by: List::of(game.stand_in_for("pawn")) }
+        EnPassant { by: List::of(game.stand_in_for("pawn")), ..EnPassant::default() }
     }
 
     fn lower(&self, build: &mut Build) {
@@ -56,10 +59,10 @@ impl Card for EnPassant {
             build.core.marks[mark.index()].implies = Some(beyond & Set::Enemy);
         }
 
-        let mut threats = Vec::new();
+        let (mut threats, allowed) = (Vec::new(), build.cells(&self.on));
         for kind in build.kinds_or_all(&self.by) {
             let plain = build.plain_ways(kind);
-            let ways = Landing::Enemy.select(&plain, &passed);
+            let ways = Landing::Enemy.select(&plain, &(passed.clone() & allowed.clone()));
             if ways.is_empty() {
                 if !build.is_incomplete("pieces") {
                     let message = format!("the {} has no move that captures", build.name(kind));
@@ -68,7 +71,8 @@ impl Card for EnPassant {
                 continue;
             }
             let from = Box::new(Set::Own & Set::Kinds(vec![kind]));
-            let reach = Set::Reach { from, ways: Landing::Enemy.select(&plain, &Set::Empty) };
+            let open = Set::Empty & allowed.clone();
+            let reach = Set::Reach { from, ways: Landing::Enemy.select(&plain, &open) };
             threats.push(any(Set::Path & Set::Opponent(Box::new(reach))));
             let mut capture = Offer::travel(build.rule, Role::Special, kind, ways);
             if build.overlap(capture.ways(), &Landing::Empty.only(&build.all_ways(kind))) {
@@ -86,15 +90,35 @@ impl Card for EnPassant {
             .piece_steps()
             .filter(|it| is_rush(it))
             .for_each(|rush| rush.action.after.push(expose.clone()));
+        build.later(Pass::Finish, move |build| outlast_the_move(build, mark));
     }
 
     fn english(&self, words: &Words) -> String {
+        let limit = match self.on.is_empty() {
+            true => String::new(),
+            false => format!(" The capture must land {}.", words.within(&self.on)),
+        };
         format!(
             "En passant: on the move right after a double step, an enemy {} may capture the piece \
-             that made it by moving to the {} that it passed over, as if it had stopped there.",
+             that made it by moving to the {} that it passed over, as if it had stopped there.{limit}",
             words.piece(&self.by),
             words.cell()
         )
+    }
+}
+
+/// The mark would come off with any further step of the same move, so each such step renews it.
+fn outlast_the_move(build: &mut Build, passed: Mark) {
+    if build.offers.iter().all(|offer| offer.role != Role::Rush || offer.action.then.is_empty()) {
+        return;
+    }
+    let kept = build.new_mark(MarkInfo { name: "passing".to_owned(), ..MarkInfo::default() });
+    let keep = build.effect(Set::Marked(passed), Verb::Mark(kept));
+    let mut renew = build.effect(Set::Marked(kept), Verb::Mark(passed));
+    renew.verbs.push(Verb::Unmark(kept));
+    for offer in build.offers.iter_mut().filter(|offer| !offer.is_first_step()) {
+        offer.action.before.push(keep.clone());
+        offer.action.after.push(renew.clone());
     }
 }
 
@@ -115,6 +139,30 @@ mod tests {
         let game = start(rules);
         assert_eq!(game.after("a2a4 b4a3").pieces(), "Pc1 pa3 pc6");
         assert_eq!(game.after("a2a4 c6c5 c1c2").moves("b4"), "b4b3");
+    }
+
+    #[test]
+    fn it_can_be_limited_to_some_cells() {
+        let rules = "
+            board.size = [2, 6]
+            pieces = { pawn = {} }
+            setup = { first.pawn = 'a1', second.pawn = 'b3' }
+            rules.double-step = { from = 'ranks 1-2' }
+            rules.en-passant = { on = 'rank 4' }
+        ";
+        assert_eq!(start(rules).after("a1a3").moves(""), "b3b2");
+        assert_eq!(start(&rules.replace("rank 4", "rank 5")).after("a1a3").moves(""), "b3a2 b3b2");
+    }
+
+    #[test]
+    fn the_chance_outlasts_a_further_step_of_the_same_move() {
+        let rules = "
+            board.size = [2, 6]
+            pieces = { pawn = {}, arrow.neutral = true }
+            setup = { first.pawn = 'a2', second.pawn = 'b4' }
+            rules = { double-step = {}, en-passant = {}, arrows = {} }
+        ";
+        assert_eq!(start(rules).after("a2a4,a5 b4a3,a2").pieces(), "*a2 pa3 *a5");
     }
 
     #[test]

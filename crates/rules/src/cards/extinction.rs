@@ -39,13 +39,8 @@ impl Card for Extinction {
 
     fn lower(&self, build: &mut Build) {
         let own = build.own(&self.pieces);
-        let mut held = build.kinds_or_all(&self.pieces);
-        held.retain(|&kind| build.can_be_in_hand(kind));
-        let has_enough = match (held.is_empty(), self.fewer_than) {
-            (true, 1) => any(own),
-            (true, needed) => at_least(cells_in(own), needed),
-            (false, needed) => at_least(Count::Sum(vec![cells_in(own), Count::Hand(held)]), needed),
-        };
+        let kinds = build.kinds_or_all(&self.pieces);
+        let has_enough = build.has_at_least(self.fewer_than, own, &kinds);
         let verdict = self.result.verdict(build);
         let when = all_of(self.side.map(Condition::Side).into_iter().chain([!has_enough]));
         build.end(Trigger::Always, when, verdict);

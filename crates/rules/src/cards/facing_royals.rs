@@ -33,10 +33,7 @@ impl Card for FacingRoyals {
         if build.require_check().is_none() {
             return;
         }
-        let to = Set::Enemy & build.royals();
-        let glare =
-            |direction| Way { legs: vec![ride(direction)], to: to.clone(), ..Way::default() };
-        let glares: Vec<Way> = build.headings(&self.toward).into_iter().map(glare).collect();
+        let glares = glares(build, &self.toward);
         for kind in build.royal_kinds() {
             let plain = build
                 .offers
@@ -58,6 +55,13 @@ impl Card for FacingRoyals {
             words.along(&self.toward)
         )
     }
+}
+
+/// The open lines that end on an enemy royal piece.
+pub(super) fn glares(build: &mut Build, toward: &[Heading]) -> Vec<Way> {
+    let to = Set::Enemy & build.royals();
+    let glare = |direction| Way { legs: vec![ride(direction)], to: to.clone(), ..Way::default() };
+    build.headings(toward).into_iter().map(glare).collect()
 }
 
 #[cfg(test)]

@@ -8,15 +8,18 @@ mod displacement;
 mod fitting;
 mod outcome;
 #[cfg(test)]
-mod trial;
+pub(crate) mod trial;
 
 pub mod all_pass;
 pub mod approach;
 pub mod arrows;
+pub mod bare_king;
+pub mod blocker;
 pub mod capture_chain;
 pub mod capture_count;
 pub mod castling;
 pub mod check;
+pub mod check_count;
 pub mod claiming;
 pub mod cloning;
 pub mod connection;
@@ -28,11 +31,13 @@ pub mod en_passant;
 pub mod enclosure;
 pub mod explosion;
 pub mod extinction;
+pub mod face_off;
 pub mod facing_royals;
 pub mod flanking;
 pub mod flying;
 pub mod freezing;
 pub mod full_board;
+pub mod gating;
 pub mod goal;
 pub mod gravity;
 pub mod infection;
@@ -43,6 +48,7 @@ pub mod line;
 pub mod mills;
 pub mod move_limit;
 pub mod must_capture;
+pub mod no_checks;
 pub mod no_drop_mate;
 pub mod no_move;
 pub mod no_progress;
@@ -56,6 +62,7 @@ pub mod placement;
 pub mod placement_zone;
 pub mod prey;
 pub mod promotion;
+pub mod promotion_limit;
 pub mod protection;
 pub mod pulling;
 pub mod pushing;
@@ -107,6 +114,7 @@ card::cards! {
     small_boards: one SmallBoards,
     double_step: many DoubleStep,
     castling: one Castling,
+    gating: one Gating,
     flying: one Flying,
     counted_range: one CountedRange,
     off_limits: many OffLimits,
@@ -133,14 +141,18 @@ card::cards! {
     prey: one Prey,
     protection: one Protection,
     promotion: many Promotion,
+    promotion_limit: one PromotionLimit,
     no_stranding: one NoStranding,
     arrows: one Arrows,
     opening_removal: one OpeningRemoval,
+    blocker: one Blocker,
     must_capture: one MustCapture,
     passing: one Passing,
     several_moves: one SeveralMoves,
     swap: one Swap,
+    face_off: one FaceOff,
     check: one Check,
+    no_checks: one NoChecks,
     facing_royals: one FacingRoyals,
     no_drop_mate: one NoDropMate,
     score: one Score,
@@ -150,8 +162,10 @@ card::cards! {
     ring: one Ring,
     unification: one Unification,
     goal: many Goal,
+    check_count: one CheckCount,
     extinction: many Extinction,
     capture_count: one CaptureCount,
+    bare_king: one BareKing,
     full_board: one FullBoard,
     all_pass: one AllPass,
     no_move: one NoMove,

@@ -1,4 +1,5 @@
 use super::prelude::*;
+use indexmap::IndexMap;
 
 settings! {
     /// What is counted when an ending has the result `score`.
@@ -8,6 +9,9 @@ settings! {
         count: Tally = Tally::Pieces,
         /// The pieces that count. Without it, all.
         pieces: Pieces,
+        /// The points for each piece that is not worth one.
+        #[schemars(title = "Points by piece")]
+        values: IndexMap<String, u8>,
         /// Points added to the second side's score, in steps of a half.
         #[schemars(range(min = -1000, max = 1000))]
         #[schemars(title = "Second side's bonus")]
@@ -49,6 +53,16 @@ impl Card for Score {
             let [ours, theirs] = [Set::Own, Set::Enemy].map(|pieces| shifted(pieces, &adjacent));
             scoring = scoring | group(Set::Empty, vec![ours], Some(theirs), &adjacent);
         }
+        let mut valued = Vec::new();
+        for (name, &value) in &self.values {
+            let pieces = Set::Kinds(Vec::from_iter(build.kind(&name.as_str().into())));
+            narrow(&mut scoring, !pieces.clone());
+            valued.push(Count::Times(value.into(), Box::new(cells_in(Set::Own & pieces))));
+        }
+        let points = match valued.is_empty() {
+            true => cells_in(scoring),
+            false => Count::Sum([vec![cells_in(scoring)], valued].concat()),
+        };
         let halves = self.second_side_bonus * 2.0;
         if halves.fract() != 0.0 {
             build.complain_of(
@@ -58,11 +72,10 @@ impl Card for Score {
             );
         }
         build.score = Some(match halves as i32 {
-            0 => cells_in(scoring),
-            halves => Count::Sum(vec![
-                Count::Times(2, Box::new(cells_in(scoring))),
-                Count::BySide([0, halves]),
-            ]),
+            0 => points,
+            halves => {
+                Count::Sum(vec![Count::Times(2, Box::new(points)), Count::BySide([0, halves])])
+            }
         });
     }
 
@@ -71,6 +84,18 @@ impl Card for Score {
             "A side scores one point for each of its {} on the board",
             words.pieces(&self.pieces)
         );
+        if !self.values.is_empty() {
+            let worth = |(name, value): (&String, &u8)| {
+                format!("{value} for {}", words.a_piece(&List::of(name.as_str())))
+            };
+            let values = self.values.iter().map(worth);
+            text = format!("A side scores for its pieces on the board: {}", and_list(values));
+            let counts = |name: &str| self.pieces.is_empty() || self.pieces.contains(&name.into());
+            let mut others = words.file.pieces.iter().filter(|(_, piece)| !piece.neutral);
+            if others.any(|(name, _)| counts(name) && !self.values.contains_key(name)) {
+                text += &format!(". Any other {} scores one", words.piece(&self.pieces));
+            }
+        }
         if self.count == Tally::Area {
             text += &format!(
                 ", and one for each empty {} in a region that borders only its own",
@@ -118,6 +143,19 @@ mod tests {
         let game = start(rules);
         assert_eq!(game.after("pass pass").result(), "1-0");
         assert_eq!(game.after("pass e1 pass pass").result(), "0-1");
+    }
+
+    #[test]
+    fn pieces_can_differ_in_worth() {
+        let rules = "
+            board.size = [3, 3]
+            pieces = { rook = {}, wazir = {} }
+            setup = { first.rook = 'a1', second.wazir = ['b3', 'c3'] }
+            rules.score = { values.rook = WORTH }
+            rules.move-limit = { moves = 1, result = 'score' }
+        ";
+        let result = |worth| start(&rules.replace("WORTH", worth)).after("a1a2 c3c2").result();
+        assert_eq!(["0", "2", "3"].map(result), ["0-1", "1/2-1/2", "1-0"]);
     }
 
     #[test]

@@ -1,7 +1,7 @@
 //! How each piece moves.
 
-use super::{Fact, Words, and_list, count_of, number, plural};
-use crate::model::{Gait, Heading, Move, Piece, Purpose, Shape};
+use super::{Fact, Words, and_list, count_of, number, or_list, plural, with_article};
+use crate::model::{Angle, Bend, Corner, Gait, Heading, Move, Piece, Purpose, Shape, Whose};
 use itertools::Itertools;
 
 pub fn pieces(words: &Words) -> Vec<Fact> {
@@ -62,6 +62,12 @@ fn introduction(words: &Words, moves: &[Move], captures: bool) -> String {
 /// A sentence about one move, without its subject.
 pub fn sentence(words: &Words, given: &Move) -> String {
     let mut text = travel(words, given);
+    for bend in &given.then {
+        text += &further_leg(words, given, bend);
+    }
+    if given.first_move {
+        text += " if it has not moved before";
+    }
     if !given.from.is_empty() {
         text += &format!(" when it stands {}", words.within(&given.from));
     }
@@ -71,15 +77,62 @@ pub fn sentence(words: &Words, given: &Move) -> String {
     text
 }
 
-fn travel(words: &Words, given: &Move) -> String {
-    let (cell, toward) = (words.cell(), words.toward(&given.toward));
-    let range = |unit: &str| match (given.min, given.max) {
+fn further_leg(words: &Words, whole: &Move, bend: &Bend) -> String {
+    let (cell, leg) = (words.cell(), bend.as_move());
+    let corner = match bend.via {
+        Corner::Empty => format!("if that {cell} is empty"),
+        Corner::Screen => format!("if that {cell} holds {}", with_article(&screen(words, whole))),
+        Corner::Any => format!("whatever is on that {cell}"),
+    };
+    let extent = match (bend.leap, bend.slide) {
+        (None, false) => format!("one {cell}"),
+        (None, true) => range(&leg, cell),
+        (Some([one, other]), slides) => {
+            let leaps = if slides { range(&leg, "leap") } else { "one leap".to_owned() };
+            format!("{leaps} of {} by {}", number(one), number(other))
+        }
+    };
+    let turns = or_list(bend.turn.iter().unique().map(|angle| match angle {
+        Angle::Straight => "straight on",
+        Angle::Outward => "at the slightest turn to either side",
+        Angle::Square => "at a right angle",
+        Angle::Inward => "at the sharpest turn to either side",
+    }));
+    format!(
+        " and then, {corner}, {} {extent} {turns}",
+        if bend.optional { "may go" } else { "goes" }
+    )
+}
+
+/// What it may pass over, with no article.
+fn screen(words: &Words, given: &Move) -> String {
+    let piece = if given.over.is_empty() { "piece".to_owned() } else { words.piece(&given.over) };
+    let whose = match given.screen {
+        None => "of either side",
+        Some(Whose::Own) => "of its own side",
+        Some(Whose::Enemy) => "of the other side",
+    };
+    match given.not_over.is_empty() {
+        true => format!("{piece} {whose}"),
+        false => format!("{piece} {whose} (not {})", words.a_piece(&given.not_over)),
+    }
+}
+
+/// How many steps a slide may take.
+fn range(given: &Move, unit: &str) -> String {
+    match (given.min, given.max) {
         (1, None) => format!("any number of {}", plural(unit)),
         (min, None) => format!("{} or more {}", number(min), plural(unit)),
         (min, Some(max)) if min == max => format!("exactly {}", count_of(max, unit)),
         (1, Some(max)) => format!("up to {}", count_of(max, unit)),
         (min, Some(max)) => format!("{} to {}", number(min), count_of(max, unit)),
-    };
+    }
+}
+
+fn travel(words: &Words, given: &Move) -> String {
+    let (cell, toward) = (words.cell(), words.toward(&given.toward));
+    let range = |unit: &str| range(given, unit);
+    let screen = screen(words, given);
     let past_screen = |unit: &str| match (given.min, given.max) {
         (1, None) if given.only == Some(Purpose::Capture) => {
             "on the next piece beyond it".to_owned()
@@ -106,14 +159,13 @@ fn travel(words: &Words, given: &Move) -> String {
         }
         (Gait::Hop, None) => {
             format!(
-                "hops {toward} over exactly one piece of either side, at any distance, and lands \
-                 {}",
+                "hops {toward} over exactly one {screen}, at any distance, and lands {}",
                 past_screen(cell)
             )
         }
         (Gait::Hop, Some(leap)) => {
             format!(
-                "repeats a leap of {leap}, passes exactly one piece of either side and lands {}",
+                "repeats a leap of {leap}, passes exactly one {screen} and lands {}",
                 past_screen("leap")
             )
         }

@@ -1,7 +1,7 @@
 //! From the words for directions to where they lead.
 
 use super::{Layout, Links, Mirror};
-use crate::model::{Heading, Shape, spelling};
+use crate::model::{Angle, Heading, Shape, spelling};
 use crate::problem::Complaint;
 use boardwright_core::{Cell, Side};
 use itertools::Itertools;
@@ -58,6 +58,26 @@ impl Layout {
             Shape::Graph => Err(no_geometry("offsets")),
             _ => Ok(Stride::Offset(offset)),
         }
+    }
+
+    /// Those of the strides that turn from `course` by an angle, to either side.
+    pub fn turning(&self, course: Stride, angle: Angle, strides: &[Stride]) -> Vec<Stride> {
+        let degrees = |stride: &Stride| match (course, *stride) {
+            (Stride::Offset(one), Stride::Offset(other)) => {
+                let [[a, b], [x, y]] = [one, other].map(|offset| self.drawn(offset));
+                (a * y - b * x).abs().atan2(a * x + b * y).to_degrees().round() as u8
+            }
+            // A graph has no angles, so all but going on along the line counts as going back.
+            _ => 180 * u8::from(course != *stride),
+        };
+        let slanting = strides.iter().map(degrees).filter(|degrees| (1..180).contains(degrees));
+        let wanted = match angle {
+            Angle::Straight => Some(0),
+            Angle::Outward => slanting.min(),
+            Angle::Square => Some(90),
+            Angle::Inward => slanting.max(),
+        };
+        strides.iter().copied().filter(|stride| Some(degrees(stride)) == wanted).collect()
     }
 
     /// The directions in which cells touch, if only at a corner.

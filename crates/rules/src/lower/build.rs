@@ -211,6 +211,12 @@ impl<'a> Build<'a> {
         self.require(self.score.clone(), "score")
     }
 
+    pub fn require_royals(&mut self, fix: &str) {
+        if self.royal_kinds().is_empty() && !self.is_incomplete("pieces") {
+            self.complain("no piece is royal", fix);
+        }
+    }
+
     /// Complains unless one of these kinds can move.
     pub fn require_moving(&mut self, kinds: &[Kind]) {
         let is_excused = ["pieces", "rules"].iter().any(|key| self.is_incomplete(key));

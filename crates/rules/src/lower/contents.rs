@@ -1,6 +1,7 @@
 //! Kinds of piece, and where they start.
 
 use super::Build;
+use super::terms::{any, at_least, cells_in};
 use crate::model::{Cells, Piece as PieceModel, PieceName, Pieces, ReadyMade};
 use crate::names::{fold, nearest, suggest};
 use crate::problem::{Complaint, Path};
@@ -223,6 +224,23 @@ impl Build<'_> {
 
     pub fn starts_on_board(&self, kind: Kind) -> bool {
         self.core.setup.pieces.iter().any(|(_, piece)| piece.kind == kind)
+    }
+
+    /// How many pieces of these kinds the subject has, on the board and in hand together.
+    pub fn stock(&self, on_board: Set, kinds: &[Kind]) -> Count {
+        let held = kinds.iter().copied().filter(|&kind| self.can_be_in_hand(kind)).collect_vec();
+        match held.is_empty() {
+            true => cells_in(on_board),
+            false => Count::Sum(vec![cells_in(on_board), Count::Hand(held)]),
+        }
+    }
+
+    /// That the subject has so many pieces of these kinds, on the board and in hand together.
+    pub fn has_at_least(&self, needed: u8, on_board: Set, kinds: &[Kind]) -> Condition {
+        match (needed, self.stock(on_board, kinds)) {
+            (1, Count::Cells(pieces)) => any(*pieces),
+            (_, stock) => at_least(stock, needed),
+        }
     }
 
     /// Whether a side can start with `kind` in its hand or capture one into it.

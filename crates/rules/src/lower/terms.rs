@@ -43,6 +43,11 @@ pub fn for_opponent(condition: Condition) -> Condition {
     Condition::Opponent(Box::new(condition))
 }
 
+/// Every cell while the condition holds, and none otherwise.
+pub fn only_if(when: Condition) -> Set {
+    Set::If { when: Box::new(when), then: Box::new(Set::All) }
+}
+
 pub fn cells_in(set: Set) -> Count {
     Count::Cells(Box::new(set))
 }

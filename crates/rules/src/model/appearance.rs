@@ -85,8 +85,8 @@ impl Colour {
     }
 }
 
-/// One character. Latin letters, digits and the characters of shogi and xiangqi look the same
-/// everywhere. Any other is left to the reader's fonts.
+/// One character. Latin letters, digits and the characters of shogi, xiangqi and janggi look
+/// the same everywhere. Any other is left to the reader's fonts.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub struct Character(#[schemars(length(min = 1, max = 1))] pub String);
 

@@ -1,6 +1,6 @@
 //! Pieces and their moves.
 
-use super::{Cells, List, ReadyMade, keywords, settings};
+use super::{Cells, List, Pieces, ReadyMade, keywords, settings};
 use crate::limits;
 
 settings! {
@@ -58,6 +58,23 @@ settings! {
         #[schemars(range(min = 1, max = limits::RANKS))]
         #[schemars(title = "Most steps")]
         max: Option<u16>,
+        /// Further legs, each of which goes on from where the one before it ends.
+        #[schemars(length(max = limits::BENDS))]
+        #[schemars(title = "Further legs")]
+        then: Vec<Bend>,
+        /// The only pieces that may be its screen. Without it, any.
+        #[schemars(title = "Only over")]
+        over: Pieces,
+        /// Pieces that may not be its screen.
+        #[schemars(title = "Never over")]
+        #[schemars(extend("x-essential" = false))]
+        not_over: Pieces,
+        /// Whose piece its screen must be. Without it, anyone's.
+        #[schemars(title = "Whose screen")]
+        screen: Option<Whose>,
+        /// Whether only a piece that has not moved since the start may make it.
+        #[schemars(title = "First move only")]
+        first_move: bool,
         /// Limits it to moving or to capturing.
         #[schemars(title = "Only to")]
         only: Option<Purpose>,
@@ -70,6 +87,74 @@ settings! {
     }
 }
 
+settings! {
+    /// A further leg of a move. It captures only where the whole move ends.
+    pub struct Bend {
+        /// How it turns from the leg before, to either side.
+        turn: List<Angle> = List::of(Angle::Outward),
+        /// What must be on the cell where it begins.
+        #[schemars(title = "Begins on")]
+        via: Corner = Corner::Empty,
+        /// Makes each step a leap of this many cells one way and that many across.
+        #[schemars(inner(range(max = limits::RANKS)))]
+        #[schemars(extend("x-parts" = ["One way", "Across"]))]
+        leap: Option<[u8; 2]>,
+        /// Whether it repeats its step over empty cells.
+        #[schemars(title = "Slides")]
+        slide: bool,
+        /// The fewest steps of a slide.
+        #[schemars(range(min = 1, max = limits::RANKS))]
+        #[schemars(title = "Fewest steps")]
+        min: u16 = 1,
+        /// The most steps of a slide.
+        #[schemars(range(min = 1, max = limits::RANKS))]
+        #[schemars(title = "Most steps")]
+        max: Option<u16>,
+        /// Whether the move may also end before this leg.
+        optional: bool,
+    }
+}
+
+keywords! {
+    /// How a leg of a move turns from the one before.
+    pub enum Angle {
+        /// Not at all.
+        Straight,
+        /// As little as it can: 45 degrees for a step on squares.
+        Outward,
+        /// By 90 degrees.
+        #[schemars(title = "At a right angle")]
+        Square,
+        /// As much as it can without going straight back: 135 degrees for a step on squares.
+        Inward,
+    }
+}
+
+keywords! {
+    /// What must be on the cell between two legs of a move.
+    pub enum Corner {
+        /// Nothing.
+        #[schemars(title = "An empty cell")]
+        Empty,
+        /// A piece, which is a screen as for a hop.
+        #[schemars(title = "A screen")]
+        Screen,
+        /// It makes no difference.
+        #[schemars(title = "Any cell")]
+        Any,
+    }
+}
+
+keywords! {
+    /// A side, as the moving one sees it.
+    pub enum Whose {
+        /// The moving side.
+        Own,
+        /// The other side.
+        Enemy,
+    }
+}
+
 keywords! {
     /// How a piece travels.
     pub enum Gait {
@@ -77,7 +162,7 @@ keywords! {
         Step,
         /// Steps or leaps repeated in one direction, over empty cells.
         Slide,
-        /// A slide that passes over exactly one piece of either side, its screen.
+        /// A slide that passes over exactly one piece, its screen.
         Hop,
         /// Straight to any cell.
         Anywhere,
@@ -121,6 +206,21 @@ keywords! {
         Move,
         /// It must end on an enemy piece.
         Capture,
+    }
+}
+
+impl Move {
+    /// Whether it needs a piece to pass over.
+    pub fn has_screen(&self) -> bool {
+        self.go == Gait::Hop || self.then.iter().any(|bend| bend.via == Corner::Screen)
+    }
+}
+
+impl Bend {
+    /// The same leg as a move of its own.
+    pub fn as_move(&self) -> Move {
+        let go = if self.slide { Gait::Slide } else { Gait::Step };
+        Move { go, leap: self.leap, min: self.min, max: self.max, ..Move::default() }
     }
 }
 

@@ -31,6 +31,9 @@ fn unusual_pieces_and_cards() {
           { offsets = [[1, 2], [-1, 0]] },
           { go = 'slide', toward = 'diagonal', min = 2, max = 3 },
           { go = 'anywhere', from = 'first rank', to = 'hill', only = 'move' },
+          { toward = 'diagonal', then = [{ slide = true, optional = true }], first-move = true },
+          { toward = 'forward', then = [{ via = 'screen', turn = 'square' }], screen = 'own' },
+          { go = 'hop', toward = 'sideways', over = 'rock' },
         ]
 
         [rules]

@@ -29,12 +29,13 @@ fn board(view: &View) -> BTreeMap<u16, Piece> {
 
 /// Carries out one step's events as a front end would.
 fn carry_out(board: &mut BTreeMap<u16, Piece>, from: Option<u16>, events: &[Event]) {
-    let mut lifted = from.and_then(|from| board.remove(&from));
+    let (start, mut lifted) = (from, from.and_then(|from| board.remove(&from)));
     for &event in events {
         match event {
             Event::Placed { piece, cell } => assert_eq!(board.insert(cell, piece), None),
             Event::Moved { piece, from, to } => {
-                assert_eq!(lifted.take().or_else(|| board.remove(&from)), Some(piece));
+                let in_the_air = lifted.take_if(|_| start == Some(from));
+                assert_eq!(in_the_air.or_else(|| board.remove(&from)), Some(piece));
                 assert_eq!(board.insert(to, piece), None);
             }
             Event::Captured { piece, cell } => assert_eq!(board.remove(&cell), Some(piece)),

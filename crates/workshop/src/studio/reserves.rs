@@ -41,8 +41,11 @@ impl Easel<'_> {
         for (table, count) in ["both", "first", "second"].into_iter().zip(counts) {
             self.values["setup"]["hand"][table][piece] = json!((count > 0).then_some(count));
         }
-        // Drops already let a side place whatever it holds.
-        let needs_card = is_held && self.values["rules"]["drops"].is_null();
+        // Drops already let a side place whatever it holds, and gating what it names.
+        let rules = &self.values["rules"];
+        let is_gated = !rules["gating"].is_null()
+            && self.placed_by(&rules["gating"]).iter().any(|it| it == piece);
+        let needs_card = is_held && rules["drops"].is_null() && !is_gated;
         self.place_from(piece, if endless { Some("supply") } else { needs_card.then_some("hand") });
         Ok(())
     }
