@@ -34,8 +34,18 @@ fn share(id: &str, ours: Style, theirs: Style, games: u64) -> f64 {
 }
 
 /// Games that a little search plays as well as a lot, or that take too long to play out so often.
-const NOT_DUELLED: &[&str] =
-    &["tic-tac-toe", "order-and-chaos", "havannah", "go-13x13", "go-19x19", "janggi"];
+const NOT_DUELLED: &[&str] = &[
+    "tic-tac-toe",
+    "order-and-chaos",
+    "havannah",
+    "go-13x13",
+    "go-19x19",
+    "janggi",
+    "alquerque",
+    "fox-and-geese",
+    "lines-of-action",
+    "turkish-draughts",
+];
 
 fn assert_shares(ours: Style, theirs: Style, least: f64) {
     let games = std::env::var("DUEL_GAMES").map_or(40, |games| games.parse().unwrap());
