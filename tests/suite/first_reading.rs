@@ -85,15 +85,11 @@ fn forced_moves_are_remarked_on_and_counted_as_one_game() {
 
 #[test]
 fn library_games_are_read_from_enough_games_and_at_worst_favour_a_side() {
-    // Two are always drawn, and a reading has time for few games as long as the others.
-    let unusual = ["tic-tac-toe", "shatranj", "go-13x13", "go-19x19"];
-    library().filter(|(id, _)| !unusual.contains(id)).collect::<Vec<_>>().par_iter().for_each(
-        |(id, game)| {
-            let reading = read(game);
-            assert!(reading.games >= 12, "{id} has {} games", reading.games);
-            assert!(faults(&reading).iter().all(|&it| it == Fault::OneSided), "{id}: {reading:?}");
-        },
-    );
+    library().collect::<Vec<_>>().par_iter().for_each(|(id, game)| {
+        let reading = read(game);
+        assert!(reading.games >= 12, "{id} has {} games", reading.games);
+        assert!(faults(&reading).iter().all(|&it| it == Fault::OneSided), "{id}: {reading:?}");
+    });
 }
 
 #[test]

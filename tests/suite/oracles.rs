@@ -1,6 +1,6 @@
 //! Agreement with other programs. `tests/data/README.md` describes the data.
 
-use crate::support::{Questions, at, game};
+use crate::support::{Questions, at, game, stems};
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 
@@ -28,14 +28,6 @@ fn read<T: DeserializeOwned>(name: &str) -> Vec<T> {
     text.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
 }
 
-/// The games that have records. Some have none, since no other program plays them.
-fn recorded_ids() -> Vec<&'static str> {
-    let id_of = |name: &str| boardwright_library::ids().find(|id| name == format!("{id}.jsonl"));
-    let files = std::fs::read_dir("tests/data/games").unwrap();
-    let names = files.map(|file| file.unwrap().file_name().into_string().unwrap());
-    names.map(|name| id_of(&name).unwrap_or_else(|| panic!("{name} names no game"))).collect()
-}
-
 #[test]
 fn move_counts_agree() {
     for case in read::<Counts>("perft") {
@@ -49,10 +41,11 @@ fn move_counts_agree() {
 
 #[test]
 fn recorded_games_have_the_same_moves_results_and_last_positions() {
-    let ids = recorded_ids();
+    // Some games have no records, since no other program plays them.
+    let ids = stems("tests/data/games", ".jsonl");
     assert!(!ids.is_empty());
     for id in ids {
-        let rules = game(id);
+        let rules = game(&id);
         for (line, record) in (1..).zip(read::<Record>(&format!("games/{id}"))) {
             let mut game = rules.start().without_draw_rules();
             for (text, &legal) in record.moves.iter().zip(&record.legal) {

@@ -33,24 +33,9 @@ fn share(id: &str, ours: Style, theirs: Style, games: u64) -> f64 {
     points.sum::<f64>() / games as f64
 }
 
-/// Games that a little search plays as well as a lot, or that take too long to play out so often.
-const NOT_DUELLED: &[&str] = &[
-    "tic-tac-toe",
-    "order-and-chaos",
-    "havannah",
-    "go-13x13",
-    "go-19x19",
-    "janggi",
-    "alquerque",
-    "fox-and-geese",
-    "lines-of-action",
-    "turkish-draughts",
-];
-
 fn assert_shares(ours: Style, theirs: Style, least: f64) {
     let games = std::env::var("DUEL_GAMES").map_or(40, |games| games.parse().unwrap());
-    let ids = boardwright_library::ids().filter(|id| !NOT_DUELLED.contains(id));
-    let shares = ids.map(|id| (id, share(id, ours, theirs, games)));
+    let shares = boardwright_library::ids().map(|id| (id, share(id, ours, theirs, games)));
     let shares = shares.inspect(|(id, share)| println!("{id}: {:.1}%", 100.0 * share));
     let short: Vec<_> = shares.filter(|&(_, share)| share < least).collect();
     assert!(short.is_empty(), "{short:?}");

@@ -156,8 +156,7 @@ fn every_library_game_is_far_within_the_limits() {
             positions += choice.positions;
             game.play(&choice.chosen);
         }
-        let Some(stored) = Score::built_in(&loaded).stored else { continue };
-        let report = stored.report;
+        let report = Score::built_in(&loaded).stored.unwrap().report;
         let run = effort.work() / positions * report.positions / report.runs as u64;
         assert!(run < RUN_WORK / 8, "{id}: {run}");
     }
